@@ -1,0 +1,28 @@
+/* Sets of ranks, kept as sorted ranges so that "ranks 1-1023" is as small as it reads. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    int first, last;
+} RankRange;
+
+/* Zero-initialised, it is empty. */
+typedef struct {
+    GArray *ranges; /* of RankRange: ascending, and never adjacent */
+} RankSet;
+
+void rankset_add(RankSet *set, int rank);
+bool rankset_contains(const RankSet *set, int rank);
+int rankset_size(const RankSet *set);
+void rankset_clear(RankSet *set);
+
+/* Adds a list such as "0,2,4-7". */
+bool rankset_parse(RankSet *set, const char *text);
+
+/* New strings: the whole list, "0,2,4-7"; and a phrase, "rank 3" or "ranks 0,2,4-7", cut short if long. */
+char *rankset_format(const RankSet *set);
+char *rankset_phrase(const RankSet *set);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RankSet, rankset_clear)

@@ -1,0 +1,19 @@
+/* Text that came from users, and help for their typing mistakes. */
+#pragma once
+
+#include <stddef.h>
+
+/* A new, valid UTF-8 string in which control characters and stray bytes are spelt out as \xNN,
+ * so that it cannot steer a terminal or break a line. */
+char *text_printable(const char *text, size_t length);
+
+/* A new string that a POSIX shell reads as this one word; quoted only where it must be. */
+char *text_shell_word(const char *word);
+
+/* The name in a NULL-terminated list that `word` is most likely a misspelling of, or NULL. */
+const char *text_nearest(const char *word, const char *const *names);
+
+static inline const char *plural(long long count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,350 @@
+/* Everything that can be known about a run, as a sequence of flat records.
+ *
+ * Events hold no pointers and no addresses, so they can cross to another process and two runs can be
+ * compared. Names, stacks, types and communicators are defined by one event and cited by id afterwards;
+ * id 0 is always "none". Ranks are ranks of MPI_COMM_WORLD unless a field is called `member`. */
+#pragma once
+
+#include "generated/call_ids.h"
+#include "sim/base/units.h"
+
+#include <stddef.h>
+
+typedef uint32_t SiteId; /* a call stack */
+typedef uint32_t TypeId;
+typedef uint32_t CommId;
+typedef uint64_t TransferId; /* counts up from 1 over all sends and receives */
+
+enum { NO_RANK = -1, ANY_RANK = -2, NULL_RANK = -3 };
+enum { NO_TAG = -1, ANY_TAG = -2 };
+enum { WORLD_COMM = 1 };
+
+/* `count` elements of a datatype. */
+typedef struct {
+    int64_t count;
+    TypeId type;
+} Amount;
+
+/* One side of a communication: a send, a receive or a probe. */
+typedef struct {
+    TransferId id;
+    int64_t tag;
+    int64_t bytes;
+    Amount amount; /* no type inside a collective, whose schedule moves packed bytes */
+    int32_t rank;
+    int32_t member; /* the same rank, within the communicator */
+    int32_t peer;
+    CommId comm;
+    uint32_t collective; /* the ordinal on `comm` of the collective that it serves; 0 for the program's own */
+    SiteId site;
+    CallId call;
+} TransferInfo;
+
+/* ---- Definitions ---- */
+
+typedef struct {
+    int32_t ranks;
+} BeginEvent;
+
+/* Data: a name. For a host, `id` is the rank on it; module 0 is the program. */
+typedef struct {
+    uint32_t id;
+} NameEvent;
+
+typedef struct {
+    uint64_t offset; /* of an instruction within the call, from the module's load address */
+    uint64_t module;
+} CodeAddress;
+
+/* Data: CodeAddress[], innermost first. */
+typedef struct {
+    SiteId id;
+} SiteEvent;
+
+/* Data: Amount[parts], the type signature in terms of earlier types; then a description for reports.
+ * A basic type has `basic` set and no parts. */
+typedef struct {
+    TypeId id;
+    int32_t basic; /* a BasicType, or -1 */
+    uint32_t parts;
+} TypeEvent;
+
+/* Data: int32_t[], the members' ranks. */
+typedef struct {
+    CommId id;
+    CommId parent;
+    SiteId site;
+    CallId call;
+} CommEvent;
+
+/* ---- The run ---- */
+
+typedef struct {
+    CallId call;
+    SiteId site;
+    CommId comm;
+    int32_t peer; /* destination, source or root */
+    int32_t tag;
+    Amount amount;
+    uint64_t unlisted; /* idle calls (fruitless polls, clock readings) left out since the rank's last event */
+} CallEvent;
+
+typedef struct {
+    int32_t error;
+} ReturnEvent;
+
+typedef enum { PROTOCOL_EAGER, PROTOCOL_RENDEZVOUS } Protocol;
+
+/* Data: the start of the packed payload. */
+typedef struct {
+    TransferInfo send;
+    Protocol protocol;
+    uint64_t payload_hash; /* of all of it */
+} SendEvent;
+
+typedef struct {
+    TransferInfo receive;
+} ReceiveEvent;
+
+/* An eager message is one packet. A rendezvous is a request that leaves with the send, a clear that
+ * leaves with the match, and the data, which leaves when the clear arrives. */
+typedef enum { PACKET_EAGER, PACKET_REQUEST, PACKET_CLEAR, PACKET_DATA } PacketKind;
+
+typedef struct {
+    TransferId message;
+    PacketKind packet;
+} ArrivalEvent;
+
+typedef struct {
+    TransferInfo send, receive;
+} MatchEvent;
+
+typedef struct {
+    TransferId transfer;
+} CancelEvent;
+
+typedef enum {
+    CHOICE_MATCH,      /* which sender a wildcard receive or probe takes; candidates are ranks */
+    CHOICE_COMPLETION, /* which request Waitany and its kin return; candidates are indices */
+    CHOICE_VISIBILITY, /* whether a test or probe sees what it could; 0 or 1 */
+    CHOICE_BUFFERING,  /* whether a standard send is buffered; 0 or 1 */
+    CHOICE_SYNCHRONY,  /* whether a rank waits in a collective for all others to enter; 0 or 1 */
+    CHOICE_KINDS
+} ChoiceKind;
+
+/* Data: int32_t[], the candidates. */
+typedef struct {
+    ChoiceKind kind;
+    uint32_t ordinal; /* from 1, among the rank's choices of this kind */
+    SiteId site;
+    int32_t pick;
+    TransferId subject; /* the send or receive that it is about, if any */
+} ChoiceEvent;
+
+/* Who sends to whom in a collective, and so whose type signatures must agree. */
+typedef enum { FLOW_NONE, FLOW_FROM_ROOT, FLOW_TO_ROOT, FLOW_ALL_TO_ALL } Flow;
+
+/* What ranks must agree on about a reduction: a predefined operation's name, or a function of their own. */
+typedef struct {
+    char name[16];    /* empty for a user's function, and for no reduction */
+    SiteId function;  /* a one-frame site */
+    int32_t commutes; /* as the user declared */
+} OpInfo;
+
+/* A rank enters a collective. Data: Amount[sends], then Amount[receives]. Either list is empty where that
+ * side is not significant, has one entry that holds for all peers, or has an entry for each member. */
+typedef struct {
+    CommId comm;
+    uint32_t ordinal; /* from 1, among the collectives on `comm` */
+    int32_t member;
+    int32_t root; /* a member, or NO_RANK */
+    CallId call;
+    SiteId site;
+    OpInfo op;
+    Flow flow;
+    int32_t varies; /* a v or w form: amounts may differ from pair to pair */
+    uint32_t sends, receives;
+} CollectiveEvent;
+
+/* A rank starts a phase of its schedule. Data: the phase's name, empty once the schedule is done. */
+typedef struct {
+    CommId comm;
+    uint32_t ordinal;
+    uint32_t phase;
+    char algorithm[32];
+} PhaseEvent;
+
+/* Data: a line, with its newline if it had one. */
+typedef struct {
+    int32_t descriptor; /* 1 or 2 */
+} OutputEvent;
+
+/* ---- Trouble ---- */
+
+typedef enum { MISUSE_ARGUMENT, MISUSE_ORDER } MisuseKind;
+
+/* A call is rejected. Data: what is wrong with it. */
+typedef struct {
+    MisuseKind kind;
+    CallId call;
+    SiteId site;
+    CallId earlier_call; /* the one that freed the handle, say */
+    SiteId earlier_site;
+} MisuseEvent;
+
+/* A call fails and its error handler runs. Data: the error's name. */
+typedef struct {
+    CallId call;
+    SiteId site;
+    int32_t fatal;
+} ErrorEvent;
+
+/* A request is still active in MPI_Finalize. */
+typedef struct {
+    TransferInfo request;
+    int32_t is_send;
+    SiteId finalize_site;
+} LeakEvent;
+
+typedef enum { STAGE_BEFORE_INIT, STAGE_RUNNING, STAGE_FINALIZED } Stage;
+
+typedef struct {
+    int32_t status;
+    Stage stage;
+    SiteId site; /* of exit(); none for a return from main */
+} ExitEvent;
+
+typedef struct {
+    int32_t code;
+    SiteId site;
+} AbortEvent;
+
+typedef enum { CRASH_SIGNAL, CRASH_NULL_POINTER, CRASH_STACK_OVERFLOW, CRASH_ASSERTION } CrashKind;
+
+/* Data: the failed assertion. */
+typedef struct {
+    CrashKind kind;
+    int32_t signal;
+    SiteId site;
+    CallId inside; /* the MPI call under way, if any */
+} CrashEvent;
+
+/* mpistep cannot go on. Data: why. */
+typedef struct {
+    SiteId site;
+} RefusalEvent;
+
+/* ---- The state at the end ---- */
+
+typedef enum { ROLE_SEND, ROLE_RECEIVE, ROLE_PROBE } Role;
+
+/* A message that nothing has received, or a receive or probe that has found none. */
+typedef struct {
+    TransferInfo transfer;
+    Role role;
+    Protocol protocol;
+    int32_t awaited; /* its rank is stuck on it */
+    int32_t synchronous;
+} PendingEvent;
+
+typedef enum { STUCK_WAITING, STUCK_POLLING, STUCK_FINALIZING } StuckKind;
+
+typedef struct {
+    StuckKind kind;
+    CallId call;
+    SiteId site;
+    uint64_t polls;
+} StuckEvent;
+
+typedef enum {
+    OUTCOME_COMPLETED,
+    OUTCOME_DEADLOCK,
+    OUTCOME_LIVELOCK,
+    OUTCOME_OUT_OF_TIME,
+    OUTCOME_STOPPED,     /* by a fatal error, MPI_Abort, a crash or a refusal */
+    OUTCOME_INTERRUPTED, /* by the user */
+    OUTCOME_KILLED,      /* the simulator vanished; its supervisor says so for it */
+    OUTCOMES
+} Outcome;
+
+/* The last event. Its rank is the one that was running. */
+typedef struct {
+    Outcome outcome;
+    SiteId site;    /* where an interrupted rank was */
+    int32_t signal; /* what killed the simulator */
+} EndEvent;
+
+/* ---- The record ---- */
+
+#define EVENT_KINDS_TABLE(X) \
+    X(EVENT_BEGIN, BeginEvent, begin) \
+    X(EVENT_HOST, NameEvent, host) \
+    X(EVENT_MODULE, NameEvent, module) \
+    X(EVENT_SITE, SiteEvent, site) \
+    X(EVENT_TYPE, TypeEvent, type) \
+    X(EVENT_COMM, CommEvent, comm) \
+    X(EVENT_COMM_NAME, NameEvent, comm_name) \
+    X(EVENT_CALL, CallEvent, call) \
+    X(EVENT_RETURN, ReturnEvent, returned) \
+    X(EVENT_SEND, SendEvent, send) \
+    X(EVENT_RECEIVE, ReceiveEvent, receive) \
+    X(EVENT_ARRIVAL, ArrivalEvent, arrival) \
+    X(EVENT_MATCH, MatchEvent, match) \
+    X(EVENT_CANCEL, CancelEvent, cancel) \
+    X(EVENT_CHOICE, ChoiceEvent, choice) \
+    X(EVENT_COLLECTIVE, CollectiveEvent, collective) \
+    X(EVENT_PHASE, PhaseEvent, phase) \
+    X(EVENT_OUTPUT, OutputEvent, output) \
+    X(EVENT_MISUSE, MisuseEvent, misuse) \
+    X(EVENT_ERROR, ErrorEvent, error) \
+    X(EVENT_LEAK, LeakEvent, leak) \
+    X(EVENT_EXIT, ExitEvent, exit) \
+    X(EVENT_ABORT, AbortEvent, abort) \
+    X(EVENT_CRASH, CrashEvent, crash) \
+    X(EVENT_REFUSAL, RefusalEvent, refusal) \
+    X(EVENT_PENDING, PendingEvent, pending) \
+    X(EVENT_STUCK, StuckEvent, stuck) \
+    X(EVENT_END, EndEvent, end)
+
+#define X(kind, Body, name) kind,
+typedef enum { EVENT_KINDS_TABLE(X) EVENT_KINDS } EventKind;
+#undef X
+
+typedef struct {
+    EventKind kind;
+    int32_t rank; /* NO_RANK only in definitions and at the end */
+    SimTime time;
+    const void *data; /* what the kind's comment says; valid while the event is being observed */
+    size_t data_size;
+    union {
+#define X(kind, Body, name) Body name;
+        EVENT_KINDS_TABLE(X)
+#undef X
+    };
+} Event;
+
+typedef uint64_t EventMask;
+#define EVENT_BIT(kind) ((EventMask)1 << (kind))
+#define ALL_EVENTS (EVENT_BIT(EVENT_KINDS) - 1)
+
+/* Where events go. Observing never changes a run, so a producer may skip the kinds that are not wanted. */
+typedef struct {
+    EventMask wanted;
+    void (*observe)(void *state, const Event *event);
+    void *state;
+} Observer;
+
+static inline bool observer_wants(const Observer *observer, EventKind kind)
+{
+    return observer->wanted & EVENT_BIT(kind);
+}
+
+static inline void observer_notify(const Observer *observer, const Event *event)
+{
+    if (observer_wants(observer, event->kind))
+        observer->observe(observer->state, event);
+}
+
+/* The words that reports and traces use for these. */
+const char *choice_kind_name(ChoiceKind kind);
+const char *outcome_name(Outcome outcome);

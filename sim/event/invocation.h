@@ -1,0 +1,21 @@
+/* What a run was asked to do: all that it is a function of, besides the program's own input. */
+#pragma once
+
+#include "sim/event/event.h"
+
+/* The part that the simulator needs. It crosses the channel as it is. */
+typedef struct {
+    int64_t eager_limit;
+    int64_t poll_limit;  /* fruitless polls, over all ranks, after which a standstill is a livelock */
+    int64_t payload_cap; /* bytes of each message that its event carries */
+    EventMask wanted;
+} Settings;
+
+typedef struct {
+    char **arguments; /* the program as the user named it, then its arguments */
+    char *executable; /* the file that holds its code and debug information */
+    char *directory;
+    char *platform;   /* NULL for the default */
+    char *command;    /* a shell command that repeats the run */
+    Settings settings;
+} Invocation;

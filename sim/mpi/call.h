@@ -1,0 +1,51 @@
+/* One MPI call under way. A generated binding runs
+ *
+ *     if (call_enter() && each argument's check && call_accept())
+ *         the implementation;
+ *     return call_leave();
+ *
+ * Whoever finds something wrong calls call_reject() and returns; call_leave() runs the error handler. */
+#pragma once
+
+#include "generated/mpi.h"
+#include "sim/run/sites.h"
+
+#include <glib.h>
+
+typedef struct Comm Comm;
+typedef struct Process Process;
+
+typedef struct Call {
+    CallId id;
+    Process *process;
+    Caller caller;
+    struct Call *outer;   /* the call whose callback made this one */
+    Comm *comm;           /* whose handler takes an error; MPI_COMM_WORLD's if NULL */
+    MPI_Request *request; /* where a nonblocking or persistent form leaves its request */
+    int error;
+    bool announced;
+    CallEvent event; /* the checks fill it in */
+} Call;
+
+bool call_enter(Call *call, CallId id, Caller caller);
+bool call_accept(Call *call);
+int call_leave(Call *call);
+
+/* The whole of an unsupported call. */
+_Noreturn void call_refuse(CallId id, Caller caller);
+
+SiteId call_site(Call *call);
+
+/* Idle calls are left out of the events once there are many in a row. One that turns out to do something
+ * after all calls this. */
+void call_announce(Call *call);
+
+/* Reports an invalid argument and sets the call's error. The text completes "MPI_Send: ", as in
+ * "count is -1; it must not be negative". Returns false. */
+bool call_reject(Call *call, int error, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* The same, for either kind of misuse, and pointing at an earlier call that explains it. */
+bool call_reject_citing(Call *call, int error, MisuseEvent misuse, const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Sets the call's error, where the checks will see the cause in other events or a callback returned it. */
+void call_fail(Call *call, int error);

@@ -1,0 +1,23 @@
+/* Datatypes as MPI objects, and the buffers that they describe. */
+#pragma once
+
+#include "sim/mpi/arguments.h"
+
+/* An operation under way holds a reference, since the program may free the handle. */
+Datatype *datatype_ref(Datatype *type);
+void datatype_unref(Datatype *type);
+
+int64_t datatype_size(const Datatype *type);
+int64_t datatype_extent(const Datatype *type);
+
+/* Where the first byte of data lies, from a buffer's address. */
+int64_t datatype_true_lb(const Datatype *type);
+
+/* Its id in events, which the first call announces. Equal types of different ranks share one. */
+TypeId datatype_id(Datatype *type);
+
+int64_t buffer_bytes(Buffer buffer);
+void buffer_pack(Buffer buffer, void *packed);
+
+/* `bytes` may be fewer than the buffer holds, and may end within an element. */
+void buffer_unpack(Buffer buffer, const void *packed, int64_t bytes);

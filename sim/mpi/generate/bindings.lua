@@ -1,0 +1,117 @@
+-- The C bindings: each checks its arguments, calls the implementation, and reports how that went.
+
+local calls = require("generate.model")
+local text = require("generate.text")
+
+---Calls `visit` for each argument of the implementation, with the parameters that it is made of.
+---@param call Call
+---@param visit fun(first: Parameter, parts: Parameter[])
+local function each_argument(call, visit)
+    local index = 1
+    while index <= #call.passed do
+        local first = call.passed[index]
+        visit(first, table.move(call.passed, index, index + first.spans - 1, 1, {}))
+        index = index + first.spans
+    end
+end
+
+---@param first Parameter
+---@param parts Parameter[]
+---@return string
+local function check_of(first, parts)
+    local names = text.join(parts, ", ", function(part) return ('"%s"'):format(part.name) end)
+    local values = text.join(parts, ", ", function(part) return part.name end)
+    return ("%s(&call, %s, %s%s)"):format(first.check, #parts > 1 and "(BufferNames){" .. names .. "}" or names,
+        values, first.resolved and ", &the_" .. first.name or "")
+end
+
+local BINDING = [[
+@prototype@
+{
+    Call call;
+@locals@    if (@checks@)
+        @result@@implementation@(@arguments@);
+    @leave@
+}
+]]
+
+---@param call Call
+---@return string
+local function supported_body(call)
+    local enter = ("call_enter(&call, CALL_%s, CALLER)"):format(call.name)
+    local locals, comm_checks, checks, arguments = {}, {}, {}, { "&call", call.row.with }
+    each_argument(call, function(first, parts)
+        if first.resolved then
+            table.insert(locals, "    " .. text.declare(first.resolved, "the_" .. first.name) .. ";\n")
+        end
+        if first.check then
+            -- The communicator comes first: its handler takes the errors, and its size bounds the ranks.
+            table.insert(first.check == "arg_comm" and comm_checks or checks, check_of(first, parts))
+        end
+        local replaced_by_request = call.form ~= "BLOCKING" and first.name == "status"
+        table.insert(arguments, replaced_by_request and "NULL" or (first.resolved and "the_" or "") .. first.name)
+    end)
+    if call.form ~= "BLOCKING" then
+        table.insert(checks, 'arg_new_request(&call, "request", request)')
+    end
+    table.insert(checks, "call_accept(&call)")
+    if call.row.returns then
+        table.insert(locals, ("    %s result = 0;\n"):format(call.returns))
+    end
+    return text.fill(BINDING, {
+        prototype = text.prototype(call, "PMPI_", true),
+        locals = table.concat(locals),
+        checks = table.concat(table.move(checks, 1, #checks, #comm_checks + 2, { enter, table.unpack(comm_checks) }),
+            " &&\n        "),
+        result = call.row.returns and "result = " or "",
+        implementation = call.implementation,
+        arguments = table.concat(arguments, ", "),
+        leave = call.row.returns and "call_leave(&call);\n    return result;" or "return call_leave(&call);",
+    })
+end
+
+---@param call Call
+---@return string
+local function binding(call)
+    local body = call.section.unsupported
+        and ("%s\n{\n    call_refuse(CALL_%s, CALLER);\n}\n"):format(text.prototype(call, "PMPI_", true), call.name)
+        or supported_body(call)
+    return ('%s%s __attribute__((weak, alias("PMPI_%s")));\n'):format(body, text.prototype(call, "MPI_", false),
+        call.name)
+end
+
+---@type table<string, string>
+local CONSTANT_TYPES = { MODE = "SendMode", HANDLE = "HandleKind" }
+
+---@param call Call
+---@return string
+local function implementation_prototype(call)
+    local with = call.row.with and CONSTANT_TYPES[call.row.with:match("^%u+")]
+    local parameters = { "Call *", with }
+    local returns = call.row.returns and call.returns or "void"
+    each_argument(call, function(first)
+        table.insert(parameters, first.resolved or first.c)
+    end)
+    if with == "HandleKind" then -- one implementation serves every type of handle
+        returns, parameters[3] = table.unpack(returns == "MPI_Fint" and { returns, "void *" } or { "void *", "MPI_Fint" })
+    end
+    return ("%s(%s);"):format(text.declare(returns, call.implementation), table.concat(parameters, ", "))
+end
+
+---@type table<string, fun(): string>
+return {
+    ["bindings.c"] = function()
+        return '#include "generated/implementations.h"\n\n#pragma GCC diagnostic ignored "-Wunused-parameter"\n\n'
+            .. text.join(calls, "\n", binding)
+    end,
+    ["implementations.h"] = function()
+        local declared = {}
+        return '#pragma once\n\n#include "sim/mpi/arguments.h"\n\n' .. text.join(calls, "\n", function(call)
+            local is_own = not call.row.as or call.row.with
+            if is_own and not call.section.unsupported and not declared[call.implementation] then
+                declared[call.implementation] = true
+                return implementation_prototype(call)
+            end
+        end) .. "\n"
+    end,
+}

@@ -1,0 +1,139 @@
+-- mpi.h, and the enums and lists through which C code reads the tables.
+
+local calls = require("generate.model")
+local constants = require("table.constants")
+local predefined = require("table.predefined")
+local text = require("generate.text")
+
+---@return { type: string, names: string[] }[]
+local function all_handles()
+    local datatypes = {}
+    for _, list in ipairs({ predefined.basic_types, predefined.pair_types }) do
+        for _, datatype in ipairs(list) do
+            table.insert(datatypes, datatype[1])
+        end
+    end
+    table.move(predefined.other_types, 1, #predefined.other_types, #datatypes + 1, datatypes)
+    return { { type = "Datatype", names = datatypes }, table.unpack(predefined.handles) }
+end
+
+---@param render fun(type: string, name: string): string
+---@return string
+local function each_handle(render)
+    return text.join(all_handles(), "\n", function(kind)
+        return text.join(kind.names, "", function(name) return render(kind.type, name) end)
+    end)
+end
+
+---@param name string
+---@param rows string[][]
+---@param pattern string
+---@return string
+local function x_macro(name, rows, pattern)
+    return ("#define %s(X) \\\n%s\n"):format(name, text.join(rows, " \\\n", function(row)
+        return "    " .. pattern:format(table.unpack(row))
+    end))
+end
+
+local CALL_IDS = [[
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    CALL_NONE,
+@ids@
+    CALL_COUNT
+} CallId;
+
+typedef enum { FORM_BLOCKING, FORM_NONBLOCKING, FORM_PERSISTENT } CallForm;
+
+typedef struct {
+    const char *name;
+    const char *section;
+    CallForm form;
+    CallId blocking_twin; /* itself, if it has none */
+    bool supported, communicates, polls, anytime;
+} CallTraits;
+
+extern const CallTraits CALL_TRAITS[CALL_COUNT];
+
+/* Accepts any id. The name of CALL_NONE is NULL. */
+static inline const CallTraits *call_traits(CallId id)
+{
+    return &CALL_TRAITS[(unsigned)id < CALL_COUNT ? id : CALL_NONE];
+}
+]]
+
+local BASIC_TYPES = [[
+#pragma once
+
+/* X(name, C type, class) */
+@basic@
+/* X(name, value's basic type, index's basic type) */
+@pairs@
+#define X(name, c_type, class) BASIC_##name,
+typedef enum { BASIC_TYPES_TABLE(X) BASIC_TYPES } BasicType;
+#undef X
+]]
+
+---@type table<string, fun(template_folder: string): string>
+return {
+    ["mpi.h"] = function(folder)
+        local template <close> = assert(io.open(folder .. "/mpi.h.in"))
+        return text.fill(template:read("a"), {
+            constants = text.join(constants.groups, "\n", function(group)
+                return text.join(group, "", function(constant)
+                    return (constant[2] < 0 and "#define MPI_%s (%d)\n" or "#define MPI_%s %d\n")
+                        :format(constant[1], constant[2])
+                end)
+            end),
+            handles = each_handle(function(type, name)
+                return ("extern struct SMPI_%s smpi_MPI_%s;\n#define MPI_%s (&smpi_MPI_%s)\n")
+                    :format(type, name, name, name)
+            end),
+            prototypes = text.join(calls, "", function(call)
+                return ("%s;\n%s;\n"):format(text.prototype(call, "MPI_", false), text.prototype(call, "PMPI_", false))
+            end),
+        })
+    end,
+    ["call_ids.h"] = function()
+        return text.fill(CALL_IDS, { ids = text.join(calls, "\n", function(call)
+            return ("    CALL_%s,"):format(call.name)
+        end) })
+    end,
+    ["call_ids.c"] = function()
+        return '#include "generated/call_ids.h"\n\nconst CallTraits CALL_TRAITS[CALL_COUNT] = {\n    {0},\n'
+            .. text.join(calls, "", function(call)
+                return ('    {"MPI_%s", "%s", FORM_%s, CALL_%s, %s, %s, %s, %s},\n'):format(call.name,
+                    call.section.title, call.form, call.row[1], not call.section.unsupported,
+                    call.section.communicates or false, call.row.polls or false, call.row.anytime or false)
+            end) .. "};\n"
+    end,
+    ["basic_types.h"] = function()
+        return text.fill(BASIC_TYPES, {
+            basic = x_macro("BASIC_TYPES_TABLE", predefined.basic_types, "X(%s, %s, CLASS_%s)"),
+            pairs = x_macro("PAIR_TYPES_TABLE", predefined.pair_types, "X(%s, %s, %s)"),
+        })
+    end,
+    ["errors.h"] = function()
+        local rows = {}
+        for _, class in ipairs(constants.errors) do
+            table.insert(rows, { class[1], class.meaning })
+        end
+        return "#pragma once\n\n/* X(name, meaning), in the order of their codes */\n"
+            .. x_macro("ERROR_CLASSES_TABLE", rows, 'X("MPI_%s", "%s")')
+    end,
+    ["predefined.h"] = function()
+        return "#pragma once\n\n/* Datatypes start with the basic ones, in the order of BasicType; then come the pairs. */\n"
+            .. text.join(all_handles(), "", function(kind)
+                local names = text.join(kind.names, "", function(name) return ("    PREDEFINED_%s,\n"):format(name) end)
+                return ("enum {\n%s    PREDEFINED_%sS\n};\n"):format(names, kind.type:upper())
+            end)
+    end,
+    ["predefined.c"] = function()
+        return '#include "sim/mpi/handle.h"\n\n' .. each_handle(function(type, name)
+            return ("DEFINE_PREDEFINED(HANDLE_%s, %s);\n"):format(type:upper(), name)
+        end)
+    end,
+}

@@ -1,0 +1,94 @@
+-- Turns the rows of table/calls.lua into one record for each call.
+
+local types = require("table.types")
+
+---@class Parameter
+---@field name string
+---@field c string its C type
+---@field check? string
+---@field resolved? string
+---@field spans integer
+
+---@class Call
+---@field name string without "MPI_"
+---@field row Row
+---@field section Section
+---@field form "BLOCKING"|"NONBLOCKING"|"PERSISTENT"
+---@field parameters Parameter[] as the program passes them
+---@field passed Parameter[] as the implementation takes them: alike for all forms of a row
+---@field returns string a C type
+---@field implementation string
+
+---@param c string
+---@return string
+local function pointer_to(c)
+    return c .. (c:sub(-1) == "*" and "*" or " *")
+end
+
+---@param text string such as "int* flag"
+---@return Parameter
+local function parse_parameter(text)
+    local type_name, mark, name = text:match("^%s*([%w_]+)(%S*) ([%w_]+)$")
+    local type = types[type_name] or error("bad parameter: " .. text)
+    ---@type Parameter
+    local parameter = { name = name, c = type.c, spans = 1 }
+    if mark == "" then
+        parameter.check, parameter.resolved, parameter.spans = type.check, type.resolved, type.spans or 1
+    elseif mark == "*" then
+        parameter.c, parameter.check = pointer_to(type.c), "arg_pointer"
+    elseif mark == "*?" or mark == "*[]" then
+        parameter.c = pointer_to(type.c)
+    elseif mark == "[]" then
+        parameter.c = "const " .. pointer_to(type.c)
+    elseif mark ~= "?" then
+        error("bad mark: " .. text)
+    end
+    return parameter
+end
+
+---@param text string
+---@return Parameter[]
+local function parse_parameters(text)
+    local parameters = {}
+    for parameter in text:gmatch("[^,]+") do
+        table.insert(parameters, parse_parameter(parameter))
+    end
+    return parameters
+end
+
+---@param section Section
+---@param row Row
+---@param name string
+---@param form "BLOCKING"|"NONBLOCKING"|"PERSISTENT"
+---@return Call
+local function new_call(section, row, name, form)
+    local parameters = row[2]
+    if form ~= "BLOCKING" then
+        parameters = parameters:gsub(", Status%*%? status$", "") .. ", Request* request"
+    end
+    return {
+        name = name,
+        row = row,
+        section = section,
+        form = form,
+        parameters = parse_parameters(parameters),
+        passed = parse_parameters(row[2]),
+        returns = types[row.returns or "int"].c,
+        implementation = "mpi_" .. (row.as or row[1]:lower()),
+    }
+end
+
+---@type Call[]
+local calls = {}
+for _, section in ipairs(require("table.calls")) do
+    for _, row in ipairs(section.rows) do
+        table.insert(calls, new_call(section, row, row[1], "BLOCKING"))
+        if row.nonblocking then
+            table.insert(calls, new_call(section, row, row.nonblocking, "NONBLOCKING"))
+        end
+        if row.persistent then
+            table.insert(calls, new_call(section, row, row.persistent, "PERSISTENT"))
+        end
+    end
+end
+return calls

@@ -1,0 +1,53 @@
+/* Handles: what the program holds in place of our objects.
+ *
+ * A predefined handle is the address of a Predefined. Any other encodes a kind, a slot of the rank's table
+ * and that slot's generation. So we never follow a pointer that the program gave us, a freed handle is told
+ * from a live one, and a handle has the same value in every run. */
+#pragma once
+
+#include "generated/predefined.h"
+#include "sim/mpi/call.h"
+
+typedef enum {
+    HANDLE_COMM,
+    HANDLE_DATATYPE,
+    HANDLE_ERRHANDLER,
+    HANDLE_GROUP,
+    HANDLE_INFO,
+    HANDLE_MESSAGE,
+    HANDLE_OP,
+    HANDLE_REQUEST,
+    HANDLE_KINDS
+} HandleKind;
+
+typedef struct {
+    HandleKind kind;
+    int index; /* a PREDEFINED_ constant */
+    const char *name;
+} Predefined;
+
+#define DEFINE_PREDEFINED(kind, name) \
+    __attribute__((used, visibility("default"), section("mpistep_predefined"))) \
+    const Predefined predefined_##name __asm__("smpi_MPI_" #name) = {kind, PREDEFINED_##name, "MPI_" #name}
+
+/* What a predefined handle of this kind stands for; NULL for any other value. */
+const Predefined *handle_predefined(HandleKind kind, const void *handle);
+
+/* The predefined handle with this index. It points at its Predefined. */
+void *handle_of_predefined(HandleKind kind, int index);
+
+/* The table holds no reference: the object's module decides what a handle owns. */
+void *handle_new(Call *call, HandleKind kind, void *object);
+
+/* The object behind a handle that is not predefined. For a null, freed or meaningless one, rejects the
+ * call in the name of `argument` and returns NULL. */
+void *handle_resolve(Call *call, HandleKind kind, const char *argument, const void *handle);
+
+/* For the calls that free: like handle_resolve(), but a predefined handle is rejected too. */
+void *handle_resolve_to_free(Call *call, HandleKind kind, const char *argument, const void *handle);
+
+/* Ends a live handle, remembering the call for the report on a later use. */
+void handle_free(Call *call, HandleKind kind, const void *handle);
+
+/* The objects behind the rank's live handles of a kind, in a new array. */
+GPtrArray *handle_live_objects(const Call *call, HandleKind kind);

@@ -1,0 +1,28 @@
+/* The one run that this process holds: its engine, and its line to the supervisor. */
+#pragma once
+
+#include "sim/event/event.h"
+
+#include <glib.h>
+
+typedef struct Engine Engine;
+
+Engine *run_engine(void);
+int run_ranks(void);
+
+/* The program's name and arguments, NULL-terminated. */
+char **run_arguments(void);
+
+bool run_wants(EventKind kind);
+
+/* Stamps the event with the time and the running rank, and sends it. */
+void run_emit(Event *event);
+
+/* Ends the process, once the supervisor has heard why. */
+_Noreturn void run_end(EndEvent end);
+
+/* Ends it because mpistep cannot go on. The text is a whole sentence for the user. */
+_Noreturn void run_refuse(SiteId site, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* For sizes that the program dictates: a failure is a refusal, not a crash. Free it with g_free(). */
+void *run_allocate(int64_t bytes);

@@ -1,0 +1,42 @@
+/* Type signatures: the sequence of basic types in a message, without their places in memory.
+ *
+ * A signature is a tree of repetitions and is never expanded, so comparing a million-block type costs
+ * no more than its description. */
+#pragma once
+
+#include "generated/basic_types.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Signature Signature;
+
+typedef struct {
+    Signature *signature;
+    int64_t count;
+} Repetition;
+
+/* Both return a new reference. */
+Signature *signature_basic(BasicType type);
+Signature *signature_sequence(const Repetition *parts, size_t count);
+
+Signature *signature_ref(Signature *signature);
+void signature_unref(Signature *signature);
+
+int64_t signature_bytes(const Signature *signature);
+int64_t signature_elements(const Signature *signature);
+
+/* It holds MPI_BYTE or MPI_PACKED, which may stand for data of any type. */
+bool signature_is_untyped(const Signature *signature);
+
+typedef struct {
+    int64_t element; /* from 0 */
+    BasicType left, right;
+} SignatureDifference;
+
+/* Finds the first element at which the two differ. False if one is a prefix of the other. */
+bool signature_differ(Repetition left, Repetition right, SignatureDifference *difference);
+
+/* "MPI_DOUBLE" */
+const char *basic_type_name(BasicType type);
