@@ -1,11 +1,16 @@
 /* Datatypes as MPI objects, and the buffers that they describe. */
 #pragma once
 
-#include "sim/mpi/arguments.h"
+#include "sim/mpi/attribute.h"
 
 /* An operation under way holds a reference, since the program may free the handle. */
 Datatype *datatype_ref(Datatype *type);
 void datatype_unref(Datatype *type);
+
+/* MPI_DATATYPE_NULL once the program has freed it. */
+MPI_Datatype datatype_handle(const Datatype *type);
+
+Attributes *datatype_attributes(Datatype *type);
 
 int64_t datatype_size(const Datatype *type);
 int64_t datatype_extent(const Datatype *type);
@@ -16,6 +21,7 @@ int64_t datatype_true_lb(const Datatype *type);
 /* Its id in events, which the first call announces. Equal types of different ranks share one. */
 TypeId datatype_id(Datatype *type);
 
+/* INT64_MAX if there are more. */
 int64_t buffer_bytes(Buffer buffer);
 void buffer_pack(Buffer buffer, void *packed);
 

@@ -1,7 +1,8 @@
 /* Type signatures: the sequence of basic types in a message, without their places in memory.
  *
  * A signature is a tree of repetitions and is never expanded, so comparing a million-block type costs
- * no more than its description. */
+ * no more than its description. Any count is safe: a negative one means none, and lengths stop at INT64_MAX.
+ */
 #pragma once
 
 #include "generated/basic_types.h"
@@ -26,6 +27,11 @@ void signature_unref(Signature *signature);
 
 int64_t signature_bytes(const Signature *signature);
 int64_t signature_elements(const Signature *signature);
+
+/* Both measure the start of an endless repetition, and return -1 where there is no answer: the bytes end
+ * within an element, the signature is empty, or the result is too large. */
+int64_t signature_elements_in(const Signature *signature, int64_t bytes);
+int64_t signature_bytes_of(const Signature *signature, int64_t elements);
 
 /* It holds MPI_BYTE or MPI_PACKED, which may stand for data of any type. */
 bool signature_is_untyped(const Signature *signature);
