@@ -19,3 +19,6 @@ int group_compare(Group *left, Group *right);
 
 /* A new handle, which takes over the caller's reference. */
 MPI_Group group_handle(Call *call, Group *group);
+
+/* Checks that `members[index]` is a position in the group. */
+bool arg_group_member(Call *call, const char *name, const int *members, int index, const Group *group);

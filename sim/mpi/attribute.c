@@ -1,0 +1,182 @@
+#include "sim/mpi/attribute.h"
+
+#include "generated/implementations.h"
+#include "sim/mpi/comm.h"
+#include "sim/mpi/datatype.h"
+#include "sim/mpi/keyval.h"
+
+#include <string.h>
+
+/* An object has few, so they are a plain array, oldest first, which exists only while it has elements.
+ * A callback may change that array, so no pointer into it is kept across one. */
+typedef struct {
+    Keyval *keyval;
+    void *value;
+    bool dying; /* its delete callback is running: it can still be read, but is not deleted again */
+} Attribute;
+
+static Attribute *find(const Attributes *attributes, const Keyval *keyval)
+{
+    if (!attributes->entries)
+        return NULL;
+    for (guint i = attributes->entries->len; i-- > 0;) {
+        Attribute *attribute = &g_array_index(attributes->entries, Attribute, i);
+        if (attribute->keyval == keyval)
+            return attribute;
+    }
+    return NULL;
+}
+
+static void append(Attributes *attributes, Keyval *keyval, void *value)
+{
+    if (!attributes->entries)
+        attributes->entries = g_array_new(FALSE, FALSE, sizeof(Attribute));
+    g_array_append_vals(attributes->entries, &(Attribute){.keyval = keyval, .value = value}, 1);
+    keyval_hold(keyval);
+}
+
+/* Removes it without a callback. */
+static void discard(Attributes *attributes, const Attribute *attribute)
+{
+    keyval_release(attribute->keyval);
+    g_array_remove_index(attributes->entries, attribute - (Attribute *)attributes->entries->data);
+    if (attributes->entries->len == 0)
+        g_clear_pointer(&attributes->entries, g_array_unref);
+}
+
+static bool callback_succeeded(Call *call, int error)
+{
+    if (error != MPI_SUCCESS)
+        call_fail(call, error);
+    return error == MPI_SUCCESS;
+}
+
+/* If the callback fails, the attribute stays. */
+static bool delete_if_set(Call *call, void *owner, Attributes *attributes, const Keyval *keyval)
+{
+    Attribute *attribute = find(attributes, keyval);
+    if (!attribute || attribute->dying)
+        return true;
+    attribute->dying = true;
+    const bool deleted = callback_succeeded(call, keyval_delete(keyval, owner, attribute->value));
+
+    attribute = find(attributes, keyval);
+    if (attribute && attribute->dying) {
+        attribute->dying = false;
+        if (deleted)
+            discard(attributes, attribute);
+    }
+    return deleted;
+}
+
+bool attributes_delete_all(Call *call, void *owner, Attributes *attributes)
+{
+    while (attributes->entries) {
+        const Attribute *newest =
+            &g_array_index(attributes->entries, Attribute, attributes->entries->len - 1);
+        if (newest->dying)
+            discard(attributes, newest);
+        else if (!delete_if_set(call, owner, attributes, newest->keyval))
+            return false;
+    }
+    return true;
+}
+
+bool attributes_copy(Call *call, void *owner, const Attributes *from, Attributes *to)
+{
+    if (!from->entries)
+        return true;
+    g_autoptr(GArray) at_start = g_array_copy(from->entries);
+    for (guint i = 0; i < at_start->len; i++) {
+        Keyval *keyval = g_array_index(at_start, Attribute, i).keyval;
+        const Attribute *original = find(from, keyval);
+        if (!original)
+            continue;
+        void *copy;
+        int keep;
+        if (!callback_succeeded(call, keyval_copy(keyval, owner, original->value, &copy, &keep)))
+            return false;
+        if (keep)
+            append(to, keyval, copy);
+    }
+    return true;
+}
+
+static void set_attribute(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key,
+                          void *value)
+{
+    Keyval *keyval = keyval_resolve(call, kind, key);
+    if (!keyval || !delete_if_set(call, owner, attributes, keyval))
+        return;
+    Attribute *remaining = find(attributes, keyval); /* if a delete callback sets its own key */
+    if (remaining)
+        *remaining = (Attribute){.keyval = keyval, .value = value};
+    else
+        append(attributes, keyval, value);
+}
+
+static void get_attribute(Call *call, HandleKind kind, const Attributes *attributes, int key, void *value,
+                          int *flag)
+{
+    const Keyval *keyval = keyval_resolve(call, kind, key);
+    if (!keyval)
+        return;
+    const Attribute *attribute = find(attributes, keyval);
+    *flag = attribute != NULL;
+    if (attribute)
+        memcpy(value, &attribute->value, sizeof attribute->value);
+}
+
+static void delete_attribute(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key)
+{
+    const Keyval *keyval = keyval_resolve(call, kind, key);
+    if (keyval)
+        delete_if_set(call, owner, attributes, keyval);
+}
+
+/* The calls that run a callback hold a reference to the owner, since the callback may free its handle. */
+
+void mpi_comm_set_attr(Call *call, Comm *comm, int keyval, void *attribute_val)
+{
+    comm_ref(comm);
+    set_attribute(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval, attribute_val);
+    comm_unref(comm);
+}
+
+void mpi_comm_get_attr(Call *call, Comm *comm, int keyval, void *attribute_val, int *flag)
+{
+    const int *predefined = keyval_predefined_value(keyval);
+    if (predefined) {
+        memcpy(attribute_val, &predefined, sizeof predefined);
+        *flag = true;
+    } else {
+        get_attribute(call, HANDLE_COMM, &comm->attributes, keyval, attribute_val, flag);
+    }
+}
+
+void mpi_comm_delete_attr(Call *call, Comm *comm, int keyval)
+{
+    comm_ref(comm);
+    delete_attribute(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval);
+    comm_unref(comm);
+}
+
+void mpi_type_set_attr(Call *call, Datatype *type, int keyval, void *attribute_val)
+{
+    datatype_ref(type);
+    set_attribute(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval,
+                  attribute_val);
+    datatype_unref(type);
+}
+
+void mpi_type_get_attr(Call *call, Datatype *type, int keyval, void *attribute_val, int *flag)
+{
+    get_attribute(call, HANDLE_DATATYPE, datatype_attributes(type), keyval, attribute_val, flag);
+}
+
+void mpi_type_delete_attr(Call *call, Datatype *type, int keyval)
+{
+    datatype_ref(type);
+    delete_attribute(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval);
+    datatype_unref(type);
+}

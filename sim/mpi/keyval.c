@@ -1,0 +1,182 @@
+#include "sim/mpi/keyval.h"
+
+#include "generated/implementations.h"
+#include "sim/mpi/process.h"
+#include "sim/run/run.h"
+
+struct Keyval {
+    HandleKind kind;
+    int number;
+    union {
+        struct {
+            MPI_Comm_copy_attr_function *copy;
+            MPI_Comm_delete_attr_function *delete;
+        } comm;
+        struct {
+            MPI_Type_copy_attr_function *copy;
+            MPI_Type_delete_attr_function *delete;
+        } type;
+    };
+    void *extra_state;
+    int attributes; /* that hold it */
+    bool freed;
+    CallId freeing_call;
+    SiteId freeing_site;
+};
+
+struct Keyvals {
+    GPtrArray *made; /* by number - 1 */
+};
+
+typedef struct {
+    const char *name;
+    int number, value;
+} PredefinedKey;
+
+static const PredefinedKey *predefined_key(int number)
+{
+    static PredefinedKey keys[] = {
+        {"MPI_UNIVERSE_SIZE", MPI_UNIVERSE_SIZE, 0},
+        {"MPI_TAG_UB", MPI_TAG_UB, TAG_UPPER_BOUND},
+        {"MPI_TAG_LB", MPI_TAG_LB, 0},
+        {"MPI_HOST", MPI_HOST, MPI_PROC_NULL},
+        {"MPI_IO", MPI_IO, MPI_ANY_SOURCE},
+        {"MPI_WTIME_IS_GLOBAL", MPI_WTIME_IS_GLOBAL, 0},
+        {"MPI_APPNUM", MPI_APPNUM, 0},
+        {"MPI_LASTUSEDCODE", MPI_LASTUSEDCODE, MPI_ERR_LASTCODE},
+    };
+    keys[0].value = run_ranks();
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (keys[i].number == number)
+            return &keys[i];
+    return NULL;
+}
+
+const int *keyval_predefined_value(int number)
+{
+    const PredefinedKey *key = predefined_key(number);
+    return key ? &key->value : NULL;
+}
+
+static GPtrArray *keyvals_of(Process *process)
+{
+    if (!process->keyvals) {
+        process->keyvals = g_new(struct Keyvals, 1);
+        process->keyvals->made = g_ptr_array_new();
+    }
+    return process->keyvals->made;
+}
+
+static void reject_unknown_key(Call *call, int number)
+{
+    const PredefinedKey *key = predefined_key(number);
+    if (number == MPI_KEYVAL_INVALID)
+        call_reject(call, MPI_ERR_KEYVAL, "keyval is MPI_KEYVAL_INVALID");
+    else if (key)
+        call_reject(call, MPI_ERR_KEYVAL,
+                    "keyval is %s, which is predefined and can only be read from a communicator", key->name);
+    else
+        call_reject(call, MPI_ERR_KEYVAL, "keyval is %d, which is not a key that this rank has created",
+                    number);
+}
+
+static const char *objects_of(HandleKind kind)
+{
+    return kind == HANDLE_COMM ? "communicators" : "datatypes";
+}
+
+Keyval *keyval_resolve(Call *call, HandleKind kind, int number)
+{
+    const GPtrArray *made = keyvals_of(call->process);
+    Keyval *keyval = number >= 1 && number <= (int)made->len ? g_ptr_array_index(made, number - 1) : NULL;
+    if (!keyval)
+        reject_unknown_key(call, number);
+    else if (keyval->freed && keyval->attributes == 0)
+        call_reject_citing(
+            call, MPI_ERR_KEYVAL,
+            (MisuseEvent){.earlier_call = keyval->freeing_call, .earlier_site = keyval->freeing_site},
+            "keyval is %d, which has been freed", number);
+    else if (keyval->kind != kind)
+        call_reject(call, MPI_ERR_KEYVAL, "keyval is %d, which was created for %s, not for %s", number,
+                    objects_of(keyval->kind), objects_of(kind));
+    else
+        return keyval;
+    return NULL;
+}
+
+void keyval_hold(Keyval *keyval)
+{
+    keyval->attributes++;
+}
+
+void keyval_release(Keyval *keyval)
+{
+    keyval->attributes--;
+}
+
+int keyval_copy(const Keyval *keyval, void *owner, void *value, void **copy, int *keep)
+{
+    const bool on_comm = keyval->kind == HANDLE_COMM;
+    *copy = value;
+    *keep = on_comm ? keyval->comm.copy == MPI_COMM_DUP_FN : keyval->type.copy == MPI_TYPE_DUP_FN;
+    if (*keep)
+        return MPI_SUCCESS;
+    if (on_comm && keyval->comm.copy)
+        return keyval->comm.copy(owner, keyval->number, keyval->extra_state, value, copy, keep);
+    if (!on_comm && keyval->type.copy)
+        return keyval->type.copy(owner, keyval->number, keyval->extra_state, value, copy, keep);
+    return MPI_SUCCESS;
+}
+
+int keyval_delete(const Keyval *keyval, void *owner, void *value)
+{
+    if (keyval->kind == HANDLE_COMM && keyval->comm.delete)
+        return keyval->comm.delete(owner, keyval->number, value, keyval->extra_state);
+    if (keyval->kind == HANDLE_DATATYPE && keyval->type.delete)
+        return keyval->type.delete(owner, keyval->number, value, keyval->extra_state);
+    return MPI_SUCCESS;
+}
+
+/* Returns its number. */
+static int add_keyval(Call *call, Keyval keyval)
+{
+    GPtrArray *made = keyvals_of(call->process);
+    keyval.number = (int)made->len + 1;
+    g_ptr_array_add(made, g_memdup2(&keyval, sizeof keyval));
+    return keyval.number;
+}
+
+static void free_keyval(Call *call, HandleKind kind, int *number)
+{
+    Keyval *keyval = keyval_resolve(call, kind, *number);
+    if (!keyval)
+        return;
+    keyval->freed = true;
+    keyval->freeing_call = call->id;
+    keyval->freeing_site = call_site(call);
+    *number = MPI_KEYVAL_INVALID;
+}
+
+void mpi_comm_create_keyval(Call *call, MPI_Comm_copy_attr_function *copy_fn,
+                            MPI_Comm_delete_attr_function *delete_fn, int *keyval, void *extra_state)
+{
+    *keyval =
+        add_keyval(call, (Keyval){HANDLE_COMM, .comm = {copy_fn, delete_fn}, .extra_state = extra_state});
+}
+
+void mpi_type_create_keyval(Call *call, MPI_Type_copy_attr_function *copy_fn,
+                            MPI_Type_delete_attr_function *delete_fn, int *keyval, void *extra_state)
+{
+    *keyval =
+        add_keyval(call, (Keyval){HANDLE_DATATYPE, .type = {copy_fn, delete_fn}, .extra_state = extra_state});
+}
+
+void mpi_comm_free_keyval(Call *call, int *keyval)
+{
+    free_keyval(call, HANDLE_COMM, keyval);
+}
+
+void mpi_type_free_keyval(Call *call, int *keyval)
+{
+    free_keyval(call, HANDLE_DATATYPE, keyval);
+}
