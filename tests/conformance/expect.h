@@ -44,11 +44,12 @@ typedef struct {
 
 static inline _Noreturn void fail(Site site, const char *part, const char *actual, const char *expected)
 {
-    int finalized;
+    int initialized, finalized;
     fprintf(stderr, "%s:%d: rank %d: %s%s is %s, expected %s\n", site.file, site.line, rank, site.expression,
             part, actual, expected);
+    MPI_Initialized(&initialized);
     MPI_Finalized(&finalized);
-    if (!finalized)
+    if (initialized && !finalized)
         MPI_Abort(MPI_COMM_WORLD, EXIT_FAILURE);
     exit(EXIT_FAILURE);
 }
