@@ -1,0 +1,142 @@
+#include "sim/trace/cursor.h"
+
+#include "sim/trace/schema.h"
+
+#include <inttypes.h>
+
+#define EXHAUSTED INT64_MAX
+
+/* One event table, stopped at its first row that has not been passed. */
+typedef struct {
+    EventKind kind;
+    sqlite3_stmt *row;
+    GPtrArray *fields; /* the Field of each column, or NULL */
+    int64_t event;
+} Lane;
+
+struct TraceCursor {
+    Trace *trace;
+    Lane lanes[EVENT_KINDS];
+    int lane_count;
+    Lane *current; /* holds the text of `record`, so it steps on only at the next move */
+    int64_t next;
+    TraceRecord record;
+};
+
+static Lane open_lane(Database *database, EventKind kind)
+{
+    const EventTable *table = &EVENT_TABLES[kind];
+    g_autofree char *sql = g_strdup_printf(
+        "SELECT e.event, e.*%s FROM %s e %s WHERE e.event >= ? ORDER BY e.event",
+        table->joins ? table->cited_columns : "", table->name, table->joins ? table->joins : "");
+    const Lane lane = {kind, database_prepare(database, sql), g_ptr_array_new(), EXHAUSTED};
+    for (int column = 0; column < sqlite3_column_count(lane.row); column++)
+        g_ptr_array_add(lane.fields, (Field *)field_named(sqlite3_column_name(lane.row, column)));
+    return lane;
+}
+
+TraceCursor *trace_cursor_new(Trace *trace)
+{
+    TraceCursor *cursor = g_new0(TraceCursor, 1);
+    cursor->trace = trace;
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
+        if (EVENT_TABLES[kind].name)
+            cursor->lanes[cursor->lane_count++] = open_lane(trace_database(trace), kind);
+    trace_cursor_seek(cursor, 1);
+    return cursor;
+}
+
+void trace_cursor_free(TraceCursor *cursor)
+{
+    for (Lane *lane = cursor->lanes; lane < cursor->lanes + cursor->lane_count; lane++) {
+        sqlite3_finalize(lane->row);
+        g_ptr_array_unref(lane->fields);
+    }
+    g_free(cursor);
+}
+
+static void advance(Trace *trace, Lane *lane)
+{
+    lane->event =
+        database_step(trace_database(trace), lane->row) ? sqlite3_column_int64(lane->row, 0) : EXHAUSTED;
+}
+
+void trace_cursor_seek(TraceCursor *cursor, int64_t event)
+{
+    Database *database = trace_database(cursor->trace);
+    cursor->current = NULL;
+    cursor->next = event;
+    for (Lane *lane = cursor->lanes; lane < cursor->lanes + cursor->lane_count && !database->failure;
+         lane++) {
+        sqlite3_reset(lane->row);
+        database_check(database, sqlite3_bind_int64(lane->row, 1, event));
+        advance(cursor->trace, lane);
+    }
+}
+
+static void read_field(Trace *trace, sqlite3_stmt *row, int column, FieldType type, void *field)
+{
+    switch (type) {
+    case FIELD_NUMBER:
+    case FIELD_ID:
+        *(int64_t *)field = sqlite3_column_int64(row, column);
+        break;
+    case FIELD_OPTIONAL:
+        *(int64_t *)field = column_optional(row, column);
+        break;
+    case FIELD_WORD:
+        *(const char **)field = column_string(row, column);
+        break;
+    case FIELD_NAME:
+        *(const char **)field = trace_name(trace, sqlite3_column_int64(row, column));
+        break;
+    case FIELD_STACK:
+        *(const Stack **)field = trace_stack(trace, sqlite3_column_int64(row, column));
+        break;
+    case FIELD_TEXT:
+        ((TraceText *)field)->data = column_string(row, column);
+        ((TraceText *)field)->size = sqlite3_column_bytes(row, column);
+        break;
+    }
+}
+
+static void read_record(Trace *trace, const Lane *lane, TraceRecord *record)
+{
+    *record = record_blank(lane->kind);
+    for (unsigned column = 0; column < lane->fields->len; column++) {
+        const Field *field = lane->fields->pdata[column];
+        if (field)
+            read_field(trace, lane->row, column, field->type, (char *)record + field->offset);
+    }
+    if (record->rank < NO_RANK || record->rank >= trace_run(trace)->ranks)
+        database_reject(trace_database(trace), "event %" PRId64 " has an impossible rank", record->event);
+}
+
+static Lane *earliest_lane(TraceCursor *cursor)
+{
+    Lane *earliest = cursor->lanes;
+    for (Lane *lane = earliest + 1; lane < cursor->lanes + cursor->lane_count; lane++)
+        if (lane->event < earliest->event)
+            earliest = lane;
+    return earliest;
+}
+
+const TraceRecord *trace_cursor_next(TraceCursor *cursor)
+{
+    Database *database = trace_database(cursor->trace);
+    if (cursor->current)
+        advance(cursor->trace, g_steal_pointer(&cursor->current));
+    Lane *lane = earliest_lane(cursor);
+    const bool is_past_end = cursor->next > trace_run(cursor->trace)->events;
+    if (is_past_end ? lane->event != EXHAUSTED : lane->event < cursor->next)
+        database_reject(database, "event %" PRId64 " is out of place", lane->event);
+    else if (!is_past_end && lane->event > cursor->next)
+        database_reject(database, "event %" PRId64 " is missing", cursor->next);
+    if (is_past_end || database->failure)
+        return NULL;
+
+    read_record(cursor->trace, lane, &cursor->record);
+    cursor->current = lane;
+    cursor->next++;
+    return database->failure ? NULL : &cursor->record;
+}

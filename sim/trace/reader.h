@@ -1,0 +1,53 @@
+/* Reads a trace, which it never changes and does not trust. Events come through a TraceCursor.
+ *
+ * Only what is asked for is loaded. Damage can therefore show at any look-up: that and all later ones then
+ * come back empty, and trace_check() says why. What a look-up returns lasts until the trace is closed. */
+#pragma once
+
+#include "sim/base/status.h"
+#include "sim/check/finding.h"
+#include "sim/trace/database.h"
+
+typedef struct Trace Trace;
+
+/* The strings may be NULL. */
+typedef struct {
+    char *command, *directory, *platform;
+    int64_t ranks, hosts, events;
+    bool finished; /* if not, its writer died, and it has no findings */
+} TraceRun;
+
+/* A basic type, or a sequence of parts, none of them empty. */
+typedef struct {
+    char *description;
+    char *basic; /* "MPI_INT", or NULL */
+    int64_t bytes;
+    GArray *parts; /* of TracePart */
+} TraceType;
+
+typedef struct {
+    int64_t count, type;
+} TracePart;
+
+/* A file that is not a trace which this release can read is STATUS_BAD_INPUT. */
+Trace *trace_open(const char *path, GError **error);
+void trace_close(Trace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_close)
+
+/* Whether all that has been read was sound. */
+bool trace_check(const Trace *trace, GError **error);
+
+const TraceRun *trace_run(const Trace *trace);
+
+/* Each gives NULL for id 0. A communicator may also have no name. */
+const char *trace_name(Trace *trace, int64_t id);
+const Stack *trace_stack(Trace *trace, int64_t id);
+const TraceType *trace_type(Trace *trace, int64_t id);
+const char *trace_comm_name(Trace *trace, int64_t id);
+
+/* New references: as much of a payload as was kept; and an array of Finding, which borrow the stacks. */
+GBytes *trace_payload(Trace *trace, int64_t id);
+GPtrArray *trace_findings(Trace *trace);
+
+/* For queries of one's own. */
+Database *trace_database(Trace *trace);

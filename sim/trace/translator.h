@@ -1,0 +1,14 @@
+/* Turns events into records. Enums become words, and one event cites another by its number, so a trace
+ * depends on no number that a later release might change. */
+#pragma once
+
+#include "sim/trace/definitions.h"
+#include "sim/trace/record.h"
+
+typedef struct Translator Translator;
+
+Translator *translator_new(Definitions *definitions);
+void translator_free(Translator *translator);
+
+/* The record borrows from the event, and from the translator until its next use. */
+void translator_fill(Translator *translator, const Event *event, int64_t number, TraceRecord *record);

@@ -1,0 +1,8 @@
+/* What happened in an event, in a few words. */
+#pragma once
+
+#include "sim/trace/reader.h"
+#include "sim/trace/record.h"
+
+/* A new string that is safe to print: "4 x MPI_INT to 1, tag 7, eager". Other events are cited as "#12". */
+char *describe_event(Trace *trace, const TraceRecord *record);

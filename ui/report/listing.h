@@ -1,0 +1,16 @@
+/* A trace as text: a header, the events one to a line, and the findings. */
+#pragma once
+
+#include "sim/trace/filter.h"
+#include "sim/trace/reader.h"
+
+#include <stdio.h>
+
+typedef struct {
+    TraceFilter filter;
+    bool only_findings;
+    bool payloads;
+} Listing;
+
+/* Stops at damage, which trace_check() then reports, and when the stream fails. */
+void listing_print(FILE *stream, Trace *trace, const Listing *listing);
