@@ -1,0 +1,140 @@
+/* The constructors that repeat, list, resize and duplicate datatypes. */
+#include "generated/implementations.h"
+#include "sim/mpi/datatype_internal.h"
+
+void mpi_type_contiguous(Call *call, int count, Datatype *old, MPI_Datatype *newtype)
+{
+    const Ingredients ingredients = {MPI_COMBINER_CONTIGUOUS, {{&count, 1}}, .parts = &old, .part_count = 1};
+    datatype_new(call, layout_contiguous(count, old->layout), &ingredients, newtype);
+}
+
+void mpi_type_vector(Call *call, int count, int blocklength, int stride, Datatype *old, MPI_Datatype *newtype)
+{
+    const int shape[] = {count, blocklength, stride};
+    const Ingredients ingredients = {MPI_COMBINER_VECTOR, {{shape, 3}}, .parts = &old, .part_count = 1};
+    const Wide stride_bytes = (Wide)stride * datatype_extent(old);
+    datatype_new(call, layout_vector(count, blocklength, stride_bytes, old->layout), &ingredients, newtype);
+}
+
+void mpi_type_create_hvector(Call *call, int count, int blocklength, MPI_Aint stride, Datatype *old,
+                             MPI_Datatype *newtype)
+{
+    const int shape[] = {count, blocklength};
+    const Ingredients ingredients = {MPI_COMBINER_HVECTOR, {{shape, 2}}, &stride, 1, &old, 1};
+    datatype_new(call, layout_vector(count, blocklength, stride, old->layout), &ingredients, newtype);
+}
+
+/* ---- Lists of blocks ---- */
+
+/* The arguments of the indexed constructors and the struct. A list of one entry holds for every block. */
+typedef struct {
+    int combiner;
+    int count;
+    Integers lengths;
+    const int *displacements; /* in extents of the old type, or else */
+    const MPI_Aint *offsets;  /* in bytes */
+    Datatype *const *types;
+    int type_count;
+} BlockList;
+
+static bool check_blocks(Call *call, const BlockList *list)
+{
+    const void *places = list->offsets ? (const void *)list->offsets : list->displacements;
+    return arg_counts(call, "blocklengths", list->lengths.values, list->lengths.count) &&
+           arg_array(call, "displacements", places, list->count);
+}
+
+static Block block_at(const BlockList *list, int index)
+{
+    const Datatype *type = list->types[list->type_count == 1 ? 0 : index];
+    const int length = list->lengths.values[list->lengths.count == 1 ? 0 : index];
+    const Wide offset =
+        list->offsets ? list->offsets[index] : (Wide)list->displacements[index] * datatype_extent(type);
+    return layout_block(offset, length, type->layout);
+}
+
+static void create_from_list(Call *call, BlockList list, MPI_Datatype *newtype)
+{
+    if (!check_blocks(call, &list))
+        return;
+    g_autofree Block *blocks = g_new(Block, list.count);
+    for (int i = 0; i < list.count; i++)
+        blocks[i] = block_at(&list, i);
+    const Ingredients ingredients = {
+        .combiner = list.combiner,
+        .integers = {{&list.count, 1}, list.lengths, {list.displacements, list.offsets ? 0 : list.count}},
+        .addresses = list.offsets,
+        .address_count = list.offsets ? list.count : 0,
+        .parts = list.types,
+        .part_count = list.type_count,
+    };
+    datatype_new(call, layout_of_blocks(blocks, list.count), &ingredients, newtype);
+}
+
+void mpi_type_indexed(Call *call, int count, const int *lengths, const int *displacements, Datatype *old,
+                      MPI_Datatype *newtype)
+{
+    const BlockList list = {MPI_COMBINER_INDEXED, count, {lengths, count}, displacements, NULL, &old, 1};
+    create_from_list(call, list, newtype);
+}
+
+void mpi_type_create_hindexed(Call *call, int count, const int *lengths, const MPI_Aint *offsets,
+                              Datatype *old, MPI_Datatype *newtype)
+{
+    const BlockList list = {MPI_COMBINER_HINDEXED, count, {lengths, count}, NULL, offsets, &old, 1};
+    create_from_list(call, list, newtype);
+}
+
+void mpi_type_create_indexed_block(Call *call, int count, int length, const int *displacements, Datatype *old,
+                                   MPI_Datatype *newtype)
+{
+    const BlockList list = {MPI_COMBINER_INDEXED_BLOCK, count, {&length, 1}, displacements, NULL, &old, 1};
+    create_from_list(call, list, newtype);
+}
+
+void mpi_type_create_hindexed_block(Call *call, int count, int length, const MPI_Aint *offsets, Datatype *old,
+                                    MPI_Datatype *newtype)
+{
+    const BlockList list = {MPI_COMBINER_HINDEXED_BLOCK, count, {&length, 1}, NULL, offsets, &old, 1};
+    create_from_list(call, list, newtype);
+}
+
+void mpi_type_create_struct(Call *call, int count, const int *lengths, const MPI_Aint *offsets,
+                            const MPI_Datatype *handles, MPI_Datatype *newtype)
+{
+    if (!arg_array(call, "types", handles, count))
+        return;
+    g_autofree Datatype **types = g_new(Datatype *, count);
+    for (int i = 0; i < count; i++) {
+        char name[sizeof "types[2147483647]"];
+        g_snprintf(name, sizeof name, "types[%d]", i);
+        if (!arg_datatype(call, name, handles[i], &types[i]))
+            return;
+    }
+    const BlockList list = {MPI_COMBINER_STRUCT, count, {lengths, count}, NULL, offsets, types, count};
+    create_from_list(call, list, newtype);
+}
+
+/* ---- The same data ---- */
+
+void mpi_type_create_resized(Call *call, Datatype *old, MPI_Aint lb, MPI_Aint extent, MPI_Datatype *newtype)
+{
+    const MPI_Aint bounds[] = {lb, extent};
+    const Ingredients ingredients = {MPI_COMBINER_RESIZED, .addresses = bounds, .address_count = 2,
+                                     .parts = &old, .part_count = 1};
+    datatype_new(call, layout_resized(old->layout, lb, extent), &ingredients, newtype);
+}
+
+void mpi_type_dup(Call *call, Datatype *old, MPI_Datatype *newtype)
+{
+    const Ingredients ingredients = {MPI_COMBINER_DUP, .parts = &old, .part_count = 1};
+    MPI_Datatype handle;
+    Datatype *copy = datatype_new(call, layout_ref(old->layout), &ingredients, &handle);
+    copy->committed = old->committed;
+    if (!attributes_copy(call, old->handle, &old->attributes, &copy->attributes)) {
+        attributes_delete_all(call, handle, &copy->attributes);
+        datatype_free_handle(call, copy);
+        handle = MPI_DATATYPE_NULL;
+    }
+    *newtype = handle;
+}
