@@ -9,19 +9,6 @@ struct Appender {
     int rows; /* bound so far */
 };
 
-static GPtrArray *fields_of(Database *database, const char *table)
-{
-    GPtrArray *fields = g_ptr_array_new();
-    sqlite3_stmt *row =
-        DATABASE_QUERY(database, "SELECT name FROM pragma_table_info(?)", value_string(table));
-    while (database_step(database, row)) {
-        const Field *field = field_named(column_string(row, 0));
-        g_assert(field);
-        g_ptr_array_add(fields, (Field *)field);
-    }
-    return fields;
-}
-
 /* In a batch that is not full the other rows have no time, which makes OR IGNORE skip them. */
 static sqlite3_stmt *prepare_batch(Database *database, const char *table, unsigned columns)
 {
@@ -36,12 +23,12 @@ static sqlite3_stmt *prepare_batch(Database *database, const char *table, unsign
     return database_prepare(database, sql->str);
 }
 
-Appender *appender_new(Definitions *definitions, const char *table)
+Appender *appender_new(Definitions *definitions, const EventTable *table)
 {
     Appender *appender = g_new0(Appender, 1);
     appender->definitions = definitions;
-    appender->fields = fields_of(definitions->database, table);
-    appender->insert = prepare_batch(definitions->database, table, appender->fields->len);
+    appender->fields = schema_fields(table);
+    appender->insert = prepare_batch(definitions->database, table->name, appender->fields->len);
     return appender;
 }
 

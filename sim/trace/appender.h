@@ -3,11 +3,11 @@
 #pragma once
 
 #include "sim/trace/definitions.h"
-#include "sim/trace/record.h"
+#include "sim/trace/schema.h"
 
 typedef struct Appender Appender;
 
-Appender *appender_new(Definitions *definitions, const char *table);
+Appender *appender_new(Definitions *definitions, const EventTable *table);
 void appender_free(Appender *appender);
 
 void appender_add(Appender *appender, const TraceRecord *record);

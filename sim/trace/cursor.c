@@ -26,9 +26,10 @@ struct TraceCursor {
 static Lane open_lane(Database *database, EventKind kind)
 {
     const EventTable *table = &EVENT_TABLES[kind];
-    g_autofree char *sql = g_strdup_printf(
-        "SELECT e.event, e.*%s FROM %s e %s WHERE e.event >= ? ORDER BY e.event",
-        table->joins ? table->cited_columns : "", table->name, table->joins ? table->joins : "");
+    const Citation *citation = table->citation ? table->citation : &(Citation){"", "NULL"};
+    g_autofree char *sql =
+        g_strdup_printf("SELECT e.event, e.*, %s FROM %s e %s WHERE e.event >= ? ORDER BY e.event",
+                        citation->columns, table->name, citation->joins);
     const Lane lane = {kind, database_prepare(database, sql), g_ptr_array_new(), EXHAUSTED};
     for (int column = 0; column < sqlite3_column_count(lane.row); column++)
         g_ptr_array_add(lane.fields, (Field *)field_named(sqlite3_column_name(lane.row, column)));

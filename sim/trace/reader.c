@@ -117,17 +117,20 @@ static void free_type(void *value)
 
 Trace *trace_open(const char *path, GError **error)
 {
-    g_autoptr(Trace) trace = g_new0(Trace, 1);
+    Trace *trace = g_new0(Trace, 1);
     trace->name = text_printable(path, strlen(path));
     trace->names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->stacks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->types = g_hash_table_new_full(NULL, NULL, NULL, free_type);
     trace->comm_names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    if (!open_file(trace, path, error) || !check_file(trace, error))
-        return NULL;
-    open_database(&trace->database, path);
-    load_run(trace);
-    return trace_check(trace, error) ? g_steal_pointer(&trace) : NULL;
+    if (open_file(trace, path, error) && check_file(trace, error)) {
+        open_database(&trace->database, path);
+        load_run(trace);
+        if (trace_check(trace, error))
+            return trace;
+    }
+    trace_close(trace);
+    return NULL;
 }
 
 void trace_close(Trace *trace)

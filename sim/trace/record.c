@@ -4,7 +4,7 @@ _Static_assert(NO_RANK == -1 && ANY_RANK == -2 && NULL_RANK == -3 && NO_TAG == -
                    WORLD_COMM == 1,
                "these numbers are part of the trace's format");
 
-#define X(field_type, CType, name) {#name, field_type, offsetof(TraceRecord, name)},
+#define X(name, CType, field_type, declaration) {#name, field_type, offsetof(TraceRecord, name), declaration},
 static const Field FIELDS[] = {TRACE_FIELDS_TABLE(X)};
 #undef X
 

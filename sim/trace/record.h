@@ -23,58 +23,58 @@ typedef enum {
     FIELD_TEXT,
 } FieldType;
 
-#define TRACE_FIELDS_TABLE(X)                  \
-    X(FIELD_NUMBER, int64_t, event)            \
-    X(FIELD_NUMBER, SimTime, time)             \
-    X(FIELD_OPTIONAL, int64_t, rank)           \
-    X(FIELD_NAME, const char *, call)          \
-    X(FIELD_STACK, const Stack *, stack)       \
-    X(FIELD_NAME, const char *, other_call)    \
-    X(FIELD_STACK, const Stack *, other_stack) \
-    X(FIELD_ID, int64_t, entered)              \
-    X(FIELD_NUMBER, int64_t, unlisted)         \
-    X(FIELD_NUMBER, int64_t, code)             \
-    X(FIELD_ID, int64_t, comm)                 \
-    X(FIELD_OPTIONAL, int64_t, peer)           \
-    X(FIELD_OPTIONAL, int64_t, tag)            \
-    X(FIELD_OPTIONAL, int64_t, count)          \
-    X(FIELD_ID, int64_t, type)                 \
-    X(FIELD_NUMBER, int64_t, bytes)            \
-    X(FIELD_ID, int64_t, collective)           \
-    X(FIELD_WORD, const char *, protocol)      \
-    X(FIELD_ID, int64_t, payload)              \
-    X(FIELD_WORD, const char *, packet)        \
-    X(FIELD_ID, int64_t, send)                 \
-    X(FIELD_ID, int64_t, receive)              \
-    X(FIELD_ID, int64_t, subject)              \
-    X(FIELD_WORD, const char *, choice)        \
-    X(FIELD_NUMBER, int64_t, ordinal)          \
-    X(FIELD_NUMBER, int64_t, pick)             \
-    X(FIELD_TEXT, TraceText, candidates)       \
-    X(FIELD_OPTIONAL, int64_t, root)           \
-    X(FIELD_WORD, const char *, flow)          \
-    X(FIELD_NUMBER, int64_t, varies)           \
-    X(FIELD_TEXT, TraceText, op)               \
-    X(FIELD_NUMBER, int64_t, commutes)         \
-    X(FIELD_NAME, const char *, algorithm)     \
-    X(FIELD_NUMBER, int64_t, phase)            \
-    X(FIELD_NAME, const char *, name)          \
-    X(FIELD_NUMBER, int64_t, descriptor)       \
-    X(FIELD_TEXT, TraceText, text)             \
-    X(FIELD_WORD, const char *, fault)         \
-    X(FIELD_NUMBER, int64_t, fatal)            \
-    X(FIELD_ID, int64_t, signal)               \
-    X(FIELD_WORD, const char *, stage)         \
-    X(FIELD_WORD, const char *, role)          \
-    X(FIELD_NUMBER, int64_t, awaited)          \
-    X(FIELD_NUMBER, int64_t, synchronous)      \
-    X(FIELD_WORD, const char *, state)         \
-    X(FIELD_NUMBER, int64_t, polls)            \
-    X(FIELD_WORD, const char *, outcome)
+#define TRACE_FIELDS_TABLE(X)                                               \
+    X(event, int64_t, FIELD_NUMBER, "INTEGER PRIMARY KEY")                  \
+    X(time, SimTime, FIELD_NUMBER, "INTEGER NOT NULL")                      \
+    X(rank, int64_t, FIELD_OPTIONAL, "INTEGER")                             \
+    X(call, const char *, FIELD_NAME, "INTEGER REFERENCES names")           \
+    X(stack, const Stack *, FIELD_STACK, "INTEGER REFERENCES stacks")       \
+    X(other_call, const char *, FIELD_NAME, "INTEGER REFERENCES names")     \
+    X(other_stack, const Stack *, FIELD_STACK, "INTEGER REFERENCES stacks") \
+    X(entered, int64_t, FIELD_ID, "INTEGER")                                \
+    X(unlisted, int64_t, FIELD_NUMBER, "INTEGER")                           \
+    X(code, int64_t, FIELD_NUMBER, "INTEGER")                               \
+    X(comm, int64_t, FIELD_ID, "INTEGER REFERENCES comms")                  \
+    X(peer, int64_t, FIELD_OPTIONAL, "INTEGER")                             \
+    X(tag, int64_t, FIELD_OPTIONAL, "INTEGER")                              \
+    X(count, int64_t, FIELD_OPTIONAL, "INTEGER")                            \
+    X(type, int64_t, FIELD_ID, "INTEGER REFERENCES types")                  \
+    X(bytes, int64_t, FIELD_NUMBER, "INTEGER")                              \
+    X(collective, int64_t, FIELD_ID, "INTEGER")                             \
+    X(protocol, const char *, FIELD_WORD, "TEXT")                           \
+    X(payload, int64_t, FIELD_ID, "INTEGER REFERENCES payloads")            \
+    X(packet, const char *, FIELD_WORD, "TEXT")                             \
+    X(send, int64_t, FIELD_ID, "INTEGER REFERENCES sends")                  \
+    X(receive, int64_t, FIELD_ID, "INTEGER REFERENCES receives")            \
+    X(subject, int64_t, FIELD_ID, "INTEGER")                                \
+    X(choice, const char *, FIELD_WORD, "TEXT")                             \
+    X(ordinal, int64_t, FIELD_NUMBER, "INTEGER")                            \
+    X(pick, int64_t, FIELD_NUMBER, "INTEGER")                               \
+    X(candidates, TraceText, FIELD_TEXT, "TEXT")                            \
+    X(root, int64_t, FIELD_OPTIONAL, "INTEGER")                             \
+    X(flow, const char *, FIELD_WORD, "TEXT")                               \
+    X(varies, int64_t, FIELD_NUMBER, "INTEGER")                             \
+    X(op, TraceText, FIELD_TEXT, "TEXT")                                    \
+    X(commutes, int64_t, FIELD_NUMBER, "INTEGER")                           \
+    X(algorithm, const char *, FIELD_NAME, "INTEGER REFERENCES names")      \
+    X(phase, int64_t, FIELD_NUMBER, "INTEGER")                              \
+    X(name, const char *, FIELD_NAME, "INTEGER REFERENCES names")           \
+    X(descriptor, int64_t, FIELD_NUMBER, "INTEGER")                         \
+    X(text, TraceText, FIELD_TEXT, "TEXT")                                  \
+    X(fault, const char *, FIELD_WORD, "TEXT")                              \
+    X(fatal, int64_t, FIELD_NUMBER, "INTEGER")                              \
+    X(signal, int64_t, FIELD_ID, "INTEGER")                                 \
+    X(stage, const char *, FIELD_WORD, "TEXT")                              \
+    X(role, const char *, FIELD_WORD, "TEXT")                               \
+    X(awaited, int64_t, FIELD_NUMBER, "INTEGER")                            \
+    X(synchronous, int64_t, FIELD_NUMBER, "INTEGER")                        \
+    X(state, const char *, FIELD_WORD, "TEXT")                              \
+    X(polls, int64_t, FIELD_NUMBER, "INTEGER")                              \
+    X(outcome, const char *, FIELD_WORD, "TEXT")
 
 typedef struct {
     EventKind kind;
-#define X(field_type, CType, name) CType name;
+#define X(name, CType, field_type, declaration) CType name;
     TRACE_FIELDS_TABLE(X)
 #undef X
 } TraceRecord;
@@ -83,6 +83,7 @@ typedef struct {
     const char *name;
     FieldType type;
     size_t offset;
+    const char *declaration; /* of its column */
 } Field;
 
 /* NULL for a column that this release does not know. */

@@ -1,68 +1,55 @@
 #include "sim/trace/schema.h"
 
-#define CALL "call INTEGER REFERENCES names, "
-#define STACK "stack INTEGER REFERENCES stacks"
-#define OTHER_STACK "other_stack INTEGER REFERENCES stacks"
-#define COMM "comm INTEGER REFERENCES comms, "
-#define ENVELOPE \
-    CALL STACK ", " COMM "peer INTEGER, tag INTEGER, count INTEGER, type INTEGER REFERENCES types"
-#define TRANSFER ENVELOPE ", bytes INTEGER, collective INTEGER"
+#define ENVELOPE "call stack comm peer tag count type"
+#define TRANSFER ENVELOPE " bytes collective"
 
-#define CITED_SITE ", c.call, c.stack"
-#define CITED_SUBJECT                                                                               \
-    ", ifnull(s.call, r.call) AS call, ifnull(s.comm, r.comm) AS comm, ifnull(s.tag, r.tag) AS tag" \
-    ", ifnull(s.collective, r.collective) AS collective"
 #define JOIN_SUBJECT "LEFT JOIN sends s ON s.event = e.subject LEFT JOIN receives r ON r.event = e.subject"
+#define SUBJECT_COLUMNS                                                                             \
+    "ifnull(s.call, r.call) AS call, ifnull(s.comm, r.comm) AS comm, ifnull(s.tag, r.tag) AS tag, " \
+    "ifnull(s.collective, r.collective) AS collective"
+
+static const Citation OF_RETURN = {"LEFT JOIN calls c ON c.event = e.entered", "c.call, c.stack, c.tag"};
+static const Citation OF_PHASE = {"LEFT JOIN collectives c ON c.event = e.entered", "c.call, c.stack"};
+static const Citation OF_CHOICE = {JOIN_SUBJECT, SUBJECT_COLUMNS};
+static const Citation OF_CANCEL = {
+    JOIN_SUBJECT,
+    SUBJECT_COLUMNS ", ifnull(s.stack, r.stack) AS stack, iif(s.event, 'send', 'receive') AS role",
+};
+static const Citation OF_ARRIVAL = {
+    "LEFT JOIN sends s ON s.event = e.send",
+    "s.call, s.stack, s.comm, s.tag, s.bytes, s.collective, iif(e.packet = 'clear', s.peer, s.rank) AS peer",
+};
+static const Citation OF_MATCH = {
+    "LEFT JOIN sends s ON s.event = e.send LEFT JOIN receives r ON r.event = e.receive",
+    "r.call, r.stack, s.call AS other_call, s.stack AS other_stack, "
+    "s.comm, s.tag, s.bytes, s.collective, s.rank AS peer",
+};
 
 const EventTable EVENT_TABLES[EVENT_KINDS] = {
-    [EVENT_CALL] = {"call", "calls", .columns = ENVELOPE ", unlisted INTEGER"},
-    [EVENT_RETURN] = {"return", "returns", .columns = "entered INTEGER REFERENCES calls, code INTEGER",
-                      .cited_columns = CITED_SITE ", c.tag",
-                      .joins = "LEFT JOIN calls c ON c.event = e.entered"},
-    [EVENT_SEND] = {"send", "sends",
-                    .columns = TRANSFER ", protocol TEXT, payload INTEGER REFERENCES payloads"},
+    [EVENT_CALL] = {"call", "calls", .columns = ENVELOPE " unlisted"},
+    [EVENT_RETURN] = {"return", "returns", .columns = "entered code", &OF_RETURN},
+    [EVENT_SEND] = {"send", "sends", .columns = TRANSFER " protocol payload"},
     [EVENT_RECEIVE] = {"receive", "receives", .columns = TRANSFER},
-    [EVENT_ARRIVAL] = {"arrival", "arrivals", .columns = "send INTEGER REFERENCES sends, packet TEXT",
-                       .cited_columns = CITED_SITE ", c.comm, c.tag, c.bytes, c.collective"
-                                                   ", iif(e.packet = 'clear', c.peer, c.rank) AS peer",
-                       .joins = "LEFT JOIN sends c ON c.event = e.send"},
-    [EVENT_MATCH] = {"match", "matches",
-                     .columns = "send INTEGER REFERENCES sends, receive INTEGER REFERENCES receives",
-                     .cited_columns = CITED_SITE ", s.call AS other_call, s.stack AS other_stack, s.comm"
-                                                 ", s.rank AS peer, s.tag, s.bytes, s.collective",
-                     .joins = "LEFT JOIN sends s ON s.event = e.send "
-                              "LEFT JOIN receives c ON c.event = e.receive"},
-    [EVENT_CANCEL] = {"cancel", "cancels", .columns = "subject INTEGER",
-                      .cited_columns = CITED_SUBJECT ", ifnull(s.stack, r.stack) AS stack"
-                                                     ", iif(s.event, 'send', 'receive') AS role",
-                      .joins = JOIN_SUBJECT},
-    [EVENT_CHOICE] = {"choice", "choices",
-                      .columns = "choice TEXT, ordinal INTEGER, " STACK
-                                 ", subject INTEGER, pick INTEGER, candidates TEXT",
-                      .cited_columns = CITED_SUBJECT, .joins = JOIN_SUBJECT},
+    [EVENT_ARRIVAL] = {"arrival", "arrivals", .columns = "send packet", &OF_ARRIVAL},
+    [EVENT_MATCH] = {"match", "matches", .columns = "send receive", &OF_MATCH},
+    [EVENT_CANCEL] = {"cancel", "cancels", .columns = "subject", &OF_CANCEL},
+    [EVENT_CHOICE] = {"choice", "choices", .columns = "choice ordinal stack subject pick candidates",
+                      &OF_CHOICE},
     [EVENT_COLLECTIVE] = {"collective", "collectives",
-                          .columns = CALL STACK ", " COMM "collective INTEGER, root INTEGER, flow TEXT, "
-                                                "varies INTEGER, op TEXT, " OTHER_STACK ", commutes INTEGER"},
-    [EVENT_PHASE] = {"phase", "phases",
-                     .columns =
-                         "entered INTEGER REFERENCES collectives, " COMM "collective INTEGER, "
-                         "algorithm INTEGER REFERENCES names, phase INTEGER, name INTEGER REFERENCES names",
-                     .cited_columns = CITED_SITE, .joins = "LEFT JOIN collectives c ON c.event = e.entered"},
-    [EVENT_OUTPUT] = {"output", "outputs", .columns = "descriptor INTEGER, text TEXT"},
-    [EVENT_MISUSE] = {"misuse", "misuses",
-                      .columns = CALL STACK
-                      ", fault TEXT, text TEXT, other_call INTEGER REFERENCES names, " OTHER_STACK},
-    [EVENT_ERROR] = {"error", "errors", .columns = CALL STACK ", text TEXT, fatal INTEGER"},
-    [EVENT_LEAK] = {"leak", "leaks", .columns = "role TEXT, subject INTEGER, " TRANSFER ", " OTHER_STACK},
-    [EVENT_EXIT] = {"exit", "exits", .columns = STACK ", code INTEGER, stage TEXT"},
-    [EVENT_ABORT] = {"abort", "aborts", .columns = STACK ", code INTEGER"},
-    [EVENT_CRASH] = {"crash", "crashes", .columns = CALL STACK ", fault TEXT, signal INTEGER, text TEXT"},
-    [EVENT_REFUSAL] = {"refusal", "refusals", .columns = STACK ", text TEXT"},
+                          .columns = "call stack comm collective root flow varies op other_stack commutes"},
+    [EVENT_PHASE] = {"phase", "phases", .columns = "entered comm collective algorithm phase name", &OF_PHASE},
+    [EVENT_OUTPUT] = {"output", "outputs", .columns = "descriptor text"},
+    [EVENT_MISUSE] = {"misuse", "misuses", .columns = "call stack fault text other_call other_stack"},
+    [EVENT_ERROR] = {"error", "errors", .columns = "call stack text fatal"},
+    [EVENT_LEAK] = {"leak", "leaks", .columns = "role subject " TRANSFER " other_stack"},
+    [EVENT_EXIT] = {"exit", "exits", .columns = "stack code stage"},
+    [EVENT_ABORT] = {"abort", "aborts", .columns = "stack code"},
+    [EVENT_CRASH] = {"crash", "crashes", .columns = "call stack fault signal text"},
+    [EVENT_REFUSAL] = {"refusal", "refusals", .columns = "stack text"},
     [EVENT_PENDING] = {"pending", "pending",
-                       .columns = "role TEXT, subject INTEGER, " TRANSFER
-                                  ", protocol TEXT, synchronous INTEGER, awaited INTEGER"},
-    [EVENT_STUCK] = {"stuck", "stuck", .columns = CALL STACK ", state TEXT, polls INTEGER"},
-    [EVENT_END] = {"end", "ends", .columns = STACK ", outcome TEXT, signal INTEGER"},
+                       .columns = "role subject " TRANSFER " protocol synchronous awaited"},
+    [EVENT_STUCK] = {"stuck", "stuck", .columns = "call stack state polls"},
+    [EVENT_END] = {"end", "ends", .columns = "stack outcome signal"},
 };
 
 static const char OTHER_TABLES[] =
@@ -73,36 +60,56 @@ static const char OTHER_TABLES[] =
     "CREATE TABLE ranks (rank INTEGER PRIMARY KEY, host TEXT);"
     "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT);"
     "CREATE TABLE stacks (id INTEGER PRIMARY KEY, place TEXT);"
-    "CREATE TABLE frames (" STACK ", depth INTEGER, function TEXT, file TEXT, line INTEGER, module TEXT,"
-    " address INTEGER, PRIMARY KEY (stack, depth)) WITHOUT ROWID;"
+    "CREATE TABLE frames (stack INTEGER REFERENCES stacks, depth INTEGER, function TEXT, file TEXT,"
+    " line INTEGER, module TEXT, address INTEGER, PRIMARY KEY (stack, depth)) WITHOUT ROWID;"
     "CREATE TABLE types (id INTEGER PRIMARY KEY, description TEXT, basic TEXT, bytes INTEGER);"
     "CREATE TABLE type_parts (type INTEGER REFERENCES types, position INTEGER, count INTEGER,"
     " part INTEGER REFERENCES types, PRIMARY KEY (type, position)) WITHOUT ROWID;"
-    "CREATE TABLE comms (id INTEGER PRIMARY KEY, name TEXT, size INTEGER, parent INTEGER REFERENCES "
-    "comms, " CALL STACK ");"
-    "CREATE TABLE members (" COMM "member INTEGER, rank INTEGER, PRIMARY KEY (comm, member)) WITHOUT ROWID;"
+    "CREATE TABLE comms (id INTEGER PRIMARY KEY, name TEXT, size INTEGER, parent INTEGER REFERENCES comms,"
+    " call INTEGER REFERENCES names, stack INTEGER REFERENCES stacks);"
+    "CREATE TABLE members (comm INTEGER REFERENCES comms, member INTEGER, rank INTEGER,"
+    " PRIMARY KEY (comm, member)) WITHOUT ROWID;"
     "CREATE TABLE payloads (id INTEGER PRIMARY KEY, hash TEXT, data BLOB);"
     "CREATE TABLE amounts (event INTEGER REFERENCES collectives, role TEXT, position INTEGER, count INTEGER,"
     " type INTEGER REFERENCES types, PRIMARY KEY (event, role, position)) WITHOUT ROWID;"
     "CREATE TABLE findings (id INTEGER PRIMARY KEY, kind TEXT, severity TEXT, message TEXT,"
     " occurrences INTEGER, ranks TEXT, event INTEGER);"
     "CREATE TABLE finding_lines (finding INTEGER REFERENCES findings, position INTEGER, label TEXT,"
-    " rank INTEGER, ranks TEXT, call TEXT, text TEXT, " STACK
-    ", PRIMARY KEY (finding, position)) WITHOUT ROWID;";
+    " rank INTEGER, ranks TEXT, call TEXT, text TEXT, stack INTEGER REFERENCES stacks,"
+    " PRIMARY KEY (finding, position)) WITHOUT ROWID;";
+
+GPtrArray *schema_fields(const EventTable *table)
+{
+    g_autofree char *columns = g_strconcat("event time rank ", table->columns, NULL);
+    g_auto(GStrv) names = g_strsplit(columns, " ", -1);
+    GPtrArray *fields = g_ptr_array_new();
+    for (char **name = names; *name; name++)
+        g_ptr_array_add(fields, (Field *)field_named(*name));
+    return fields;
+}
+
+static void append_event_table(GString *sql, const EventTable *table)
+{
+    g_autoptr(GPtrArray) fields = schema_fields(table);
+    g_string_append_printf(sql, "CREATE TABLE %s (", table->name);
+    for (unsigned i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+        g_string_append_printf(sql, "%s%s %s", i ? ", " : "", field->name, field->declaration);
+    }
+    g_string_append(sql, ");");
+}
 
 void schema_create(Database *database)
 {
-    g_autoptr(GString) tables = g_string_new(OTHER_TABLES);
+    g_autoptr(GString) sql = g_string_new(OTHER_TABLES);
     g_autoptr(GString) view = g_string_new(NULL);
     for (const EventTable *table = EVENT_TABLES; table < EVENT_TABLES + EVENT_KINDS; table++) {
         if (!table->name)
             continue;
-        g_string_append_printf(
-            tables, "CREATE TABLE %s (event INTEGER PRIMARY KEY, time INTEGER NOT NULL, rank INTEGER, %s);",
-            table->name, table->columns);
+        append_event_table(sql, table);
         g_string_append_printf(view, "%s SELECT event, time, rank, '%s' AS kind FROM %s",
                                view->len ? " UNION ALL" : "", table->kind, table->name);
     }
-    g_string_append_printf(tables, "CREATE VIEW events AS%s ORDER BY event;", view->str);
-    database_script(database, tables->str);
+    g_string_append_printf(sql, "CREATE VIEW events AS%s ORDER BY event;", view->str);
+    database_script(database, sql->str);
 }

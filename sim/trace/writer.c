@@ -82,8 +82,8 @@ void trace_writer_observe(TraceWriter *writer, const Event *event)
     if (writer->database.failure)
         return;
     writer->has_news = true;
-    const char *table = EVENT_TABLES[event->kind].name;
-    if (!table) {
+    const EventTable *table = &EVENT_TABLES[event->kind];
+    if (!table->name) {
         definitions_observe(&writer->definitions, event);
         return;
     }

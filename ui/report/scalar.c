@@ -72,24 +72,14 @@ static void append_quad(GString *text, const void *bytes, size_t size)
     append_shortest(text, (long double)value, size);
 }
 
-#define APPENDER(c_type)                           \
-    _Generic((c_type){0}, unsigned char            \
-             : append_unsigned, unsigned short     \
-             : append_unsigned, unsigned           \
-             : append_unsigned, unsigned long      \
-             : append_unsigned, unsigned long long \
-             : append_unsigned, bool               \
-             : append_unsigned, float              \
-             : append_real, double                 \
-             : append_real, long double            \
-             : append_real, float _Complex         \
-             : append_real, double _Complex        \
-             : append_real, long double _Complex   \
-             : append_real, default                \
-             : _Generic((c_type){0}, QuadReal      \
-                        : append_quad, QuadComplex \
-                        : append_quad, default     \
-                        : append_signed))
+/* clang-format 14 cannot lay out _Generic. */
+/* clang-format off */
+#define APPENDER(c_type) _Generic(__real__(c_type){0}, \
+    bool: append_unsigned, unsigned char: append_unsigned, unsigned short: append_unsigned, \
+    unsigned: append_unsigned, unsigned long: append_unsigned, unsigned long long: append_unsigned, \
+    float: append_real, double: append_real, long double: append_real, \
+    default: _Generic(__real__(c_type){0}, QuadReal: append_quad, default: append_signed))
+/* clang-format on */
 
 const Scalar *scalar_named(const char *name)
 {
