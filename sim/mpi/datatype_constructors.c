@@ -31,40 +31,41 @@ typedef struct {
     int combiner;
     int count;
     Integers lengths;
-    const int *displacements; /* in extents of the old type, or else */
-    const MPI_Aint *offsets;  /* in bytes */
+    const void *displacements; /* MPI_Aint if they are in bytes; int if in extents of the old type */
     Datatype *const *types;
     int type_count;
 } BlockList;
 
-static bool check_blocks(Call *call, const BlockList *list)
+static bool is_in_bytes(const BlockList *list)
 {
-    const void *places = list->offsets ? (const void *)list->offsets : list->displacements;
-    return arg_counts(call, "blocklengths", list->lengths.values, list->lengths.count) &&
-           arg_array(call, "displacements", places, list->count);
+    return list->combiner != MPI_COMBINER_INDEXED && list->combiner != MPI_COMBINER_INDEXED_BLOCK;
 }
 
 static Block block_at(const BlockList *list, int index)
 {
     const Datatype *type = list->types[list->type_count == 1 ? 0 : index];
     const int length = list->lengths.values[list->lengths.count == 1 ? 0 : index];
-    const Wide offset =
-        list->offsets ? list->offsets[index] : (Wide)list->displacements[index] * datatype_extent(type);
+    const Wide offset = is_in_bytes(list)
+                            ? ((const MPI_Aint *)list->displacements)[index]
+                            : ((const int *)list->displacements)[index] * (Wide)datatype_extent(type);
     return layout_block(offset, length, type->layout);
 }
 
 static void create_from_list(Call *call, BlockList list, MPI_Datatype *newtype)
 {
-    if (!check_blocks(call, &list))
+    if (!arg_counts(call, "blocklengths", list.lengths.values, list.lengths.count) ||
+        !arg_array(call, "displacements", list.displacements, list.count))
         return;
     g_autofree Block *blocks = g_new(Block, list.count);
     for (int i = 0; i < list.count; i++)
         blocks[i] = block_at(&list, i);
     const Ingredients ingredients = {
         .combiner = list.combiner,
-        .integers = {{&list.count, 1}, list.lengths, {list.displacements, list.offsets ? 0 : list.count}},
-        .addresses = list.offsets,
-        .address_count = list.offsets ? list.count : 0,
+        .integers = {{&list.count, 1},
+                     list.lengths,
+                     {list.displacements, is_in_bytes(&list) ? 0 : list.count}},
+        .addresses = list.displacements,
+        .address_count = is_in_bytes(&list) ? list.count : 0,
         .parts = list.types,
         .part_count = list.type_count,
     };
@@ -74,28 +75,28 @@ static void create_from_list(Call *call, BlockList list, MPI_Datatype *newtype)
 void mpi_type_indexed(Call *call, int count, const int *lengths, const int *displacements, Datatype *old,
                       MPI_Datatype *newtype)
 {
-    const BlockList list = {MPI_COMBINER_INDEXED, count, {lengths, count}, displacements, NULL, &old, 1};
+    const BlockList list = {MPI_COMBINER_INDEXED, count, {lengths, count}, displacements, &old, 1};
     create_from_list(call, list, newtype);
 }
 
 void mpi_type_create_hindexed(Call *call, int count, const int *lengths, const MPI_Aint *offsets,
                               Datatype *old, MPI_Datatype *newtype)
 {
-    const BlockList list = {MPI_COMBINER_HINDEXED, count, {lengths, count}, NULL, offsets, &old, 1};
+    const BlockList list = {MPI_COMBINER_HINDEXED, count, {lengths, count}, offsets, &old, 1};
     create_from_list(call, list, newtype);
 }
 
 void mpi_type_create_indexed_block(Call *call, int count, int length, const int *displacements, Datatype *old,
                                    MPI_Datatype *newtype)
 {
-    const BlockList list = {MPI_COMBINER_INDEXED_BLOCK, count, {&length, 1}, displacements, NULL, &old, 1};
+    const BlockList list = {MPI_COMBINER_INDEXED_BLOCK, count, {&length, 1}, displacements, &old, 1};
     create_from_list(call, list, newtype);
 }
 
 void mpi_type_create_hindexed_block(Call *call, int count, int length, const MPI_Aint *offsets, Datatype *old,
                                     MPI_Datatype *newtype)
 {
-    const BlockList list = {MPI_COMBINER_HINDEXED_BLOCK, count, {&length, 1}, NULL, offsets, &old, 1};
+    const BlockList list = {MPI_COMBINER_HINDEXED_BLOCK, count, {&length, 1}, offsets, &old, 1};
     create_from_list(call, list, newtype);
 }
 
@@ -111,7 +112,7 @@ void mpi_type_create_struct(Call *call, int count, const int *lengths, const MPI
         if (!arg_datatype(call, name, handles[i], &types[i]))
             return;
     }
-    const BlockList list = {MPI_COMBINER_STRUCT, count, {lengths, count}, NULL, offsets, types, count};
+    const BlockList list = {MPI_COMBINER_STRUCT, count, {lengths, count}, offsets, types, count};
     create_from_list(call, list, newtype);
 }
 

@@ -1,5 +1,6 @@
 /* MPI_Pack and its kin. Packed data is the elements' bytes and nothing else, just as in a message. */
 #include "generated/implementations.h"
+#include "sim/base/text.h"
 #include "sim/mpi/datatype_internal.h"
 
 #include <inttypes.h>
@@ -18,9 +19,8 @@ static bool check_room(Call *call, Parcel parcel, int64_t bytes)
                            parcel.position, parcel.size_name, parcel.size);
     if (bytes > parcel.size - parcel.position)
         return call_reject(call, MPI_ERR_TRUNCATE,
-                           "%s is %d; it must be at least %" PRIu64 ", for %" PRId64 " more from position %d",
-                           parcel.size_name, parcel.size, (uint64_t)bytes + parcel.position, bytes,
-                           parcel.position);
+                           "%s is %d, which is too small for %" PRId64 " byte%s from position %d",
+                           parcel.size_name, parcel.size, bytes, plural(bytes), parcel.position);
     return arg_array(call, parcel.name, parcel.address, bytes);
 }
 

@@ -44,8 +44,6 @@ static bool has_data(const Block *block)
 static bool measure_block(Layout *layout, const Block *block)
 {
     const Layout *part = block->layout;
-    if (!part)
-        return false;
     for (EntryKind kind = 0; kind < ENTRY_KINDS; kind++)
         if (!range_add_copies(&layout->ranges[kind], part->ranges[kind], block))
             return false;
@@ -143,7 +141,7 @@ Layout *layout_of_blocks(const Block *blocks, size_t count)
     g_autoptr(Layout) layout = counted_new(sizeof(Layout), destroy);
     layout->alignment = 1;
     for (size_t i = 0; i < count; i++)
-        if (!measure_block(layout, &blocks[i]))
+        if (!blocks[i].layout || !measure_block(layout, &blocks[i]))
             return NULL;
     if (!settle_bounds(layout))
         return NULL;

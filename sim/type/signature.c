@@ -11,6 +11,10 @@
 static const uint64_t MODULUS = (UINT64_C(1) << 61) - 1;
 static const uint64_t RADIX = UINT64_C(0x13c6ef372fe94f8e); /* a primitive root */
 
+/* The powers of RADIX repeat after MODULUS - 1 elements, so we compare fewer: still more than any memory
+ * holds. */
+static const int64_t LONGEST_COMPARED = INT64_C(1) << 60;
+
 typedef enum { ELEMENTS, BYTES, UNITS } Unit;
 
 /* All that must be known of a sequence to join it to another. */
@@ -256,7 +260,7 @@ static bool start_alike(const Signature *left, const Signature *right, int64_t e
 
 static int64_t elements_of(Repetition repetition)
 {
-    return MIN(capped_product(signature_elements(repetition.signature), repetition.count), INT64_MAX - 1);
+    return MIN(capped_product(signature_elements(repetition.signature), repetition.count), LONGEST_COMPARED);
 }
 
 bool signature_differ(Repetition left, Repetition right, SignatureDifference *difference)
