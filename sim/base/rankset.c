@@ -58,6 +58,11 @@ int rankset_size(const RankSet *set)
     return size;
 }
 
+int rankset_first(const RankSet *set)
+{
+    return range_count(set) ? range_at(set, 0)->first : -1;
+}
+
 void rankset_clear(RankSet *set)
 {
     g_clear_pointer(&set->ranges, g_array_unref);
@@ -70,7 +75,8 @@ bool rankset_parse(RankSet *set, const char *text)
         g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
         guint64 first, last;
         if (!ends[0] || !g_ascii_string_to_unsigned(g_strstrip(ends[0]), 10, 0, INT_MAX - 1, &first, NULL) ||
-            !g_ascii_string_to_unsigned(g_strstrip(ends[ends[1] != NULL]), 10, first, INT_MAX - 1, &last, NULL))
+            !g_ascii_string_to_unsigned(g_strstrip(ends[ends[1] != NULL]), 10, first, INT_MAX - 1, &last,
+                                        NULL))
             return false;
         add_range(set, (RankRange){(int)first, (int)last});
     }

@@ -16,6 +16,7 @@ typedef struct {
 void rankset_add(RankSet *set, int rank);
 bool rankset_contains(const RankSet *set, int rank);
 int rankset_size(const RankSet *set);
+int rankset_first(const RankSet *set); /* -1 if it is empty */
 void rankset_clear(RankSet *set);
 
 /* Adds a list such as "0,2,4-7". */

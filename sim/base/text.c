@@ -24,6 +24,16 @@ char *text_shell_word(const char *word)
     return *word && !word[strspn(word, PLAIN)] ? g_strdup(word) : g_shell_quote(word);
 }
 
+char *text_shell_command(char *const *words)
+{
+    GString *command = g_string_new(NULL);
+    for (; *words; words++) {
+        g_autofree char *word = text_shell_word(*words);
+        g_string_append_printf(command, "%s%s", command->len ? " " : "", word);
+    }
+    return g_string_free(command, FALSE);
+}
+
 /* Levenshtein distance, blind to case. */
 static size_t edit_distance(const char *from, const char *to)
 {

@@ -9,6 +9,7 @@ char *text_printable(const char *text, size_t length);
 
 /* A new string that a POSIX shell reads as this one word; quoted only where it must be. */
 char *text_shell_word(const char *word);
+char *text_shell_command(char *const *words); /* likewise, for a NULL-terminated vector */
 
 /* The name in a NULL-terminated list that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *word, const char *const *names);

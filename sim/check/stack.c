@@ -33,7 +33,7 @@ char *frame_format(const Frame *frame)
         return g_strdup_printf("%s:%d", last_component(frame->file), frame->line);
     if (frame->function)
         return g_strdup(frame->function);
-    return g_strdup_printf("%s+0x%" G_GINT64_MODIFIER "x", last_component(frame->module ? frame->module : "?"),
+    return g_strdup_printf("%s+0x%" G_GINT64_MODIFIER "x", frame->module ? frame->module : "?",
                            frame->offset);
 }
 

@@ -9,12 +9,12 @@ typedef struct {
     const char *function; /* NULL in a stripped binary */
     const char *file;     /* as compiled, made absolute; NULL without debug information */
     int line;
-    const char *module; /* the program or shared library */
+    const char *module; /* the file name of the program or shared library */
     guint64 offset;     /* within the module; tells calls apart where there are no lines */
 } Frame;
 
 typedef struct {
-    unsigned id;   /* from 1, in order of first appearance */
+    unsigned id; /* from 1, in order of first appearance */
     unsigned depth;
     Frame frames[]; /* innermost first; an inlined function has a frame like any other */
 } Stack;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 struct Symbols {
-    const char *path;
+    const char *name;
     Dwfl *session;
     Dwfl_Module *module;
 };
@@ -14,7 +14,8 @@ Symbols *symbols_open(const char *path)
 {
     static const Dwfl_Callbacks CALLBACKS = {.find_debuginfo = dwfl_standard_find_debuginfo};
     Symbols *symbols = g_new0(Symbols, 1);
-    symbols->path = g_intern_string(path);
+    g_autofree char *name = g_path_get_basename(path);
+    symbols->name = g_intern_string(name);
     symbols->session = dwfl_begin(&CALLBACKS);
     symbols->module = dwfl_report_elf(symbols->session, path, path, -1, 0, true);
     dwfl_report_end(symbols->session, NULL, NULL);
@@ -62,7 +63,8 @@ static void unfold_inlines(Frame *frame, Dwarf_Die *unit, Dwarf_Addr address, GA
 {
     Dwarf_Die *innermost = NULL, *scopes = NULL;
     /* dwarf_getscopes() continues into where an inlined function was defined, not where it was called. */
-    const int count = dwarf_getscopes(unit, address, &innermost) > 0 ? dwarf_getscopes_die(innermost, &scopes) : 0;
+    const int count =
+        dwarf_getscopes(unit, address, &innermost) > 0 ? dwarf_getscopes_die(innermost, &scopes) : 0;
     for (int i = 0; i < count; i++) {
         const int tag = dwarf_tag(&scopes[i]);
         if (tag != DW_TAG_inlined_subroutine && tag != DW_TAG_subprogram)
@@ -110,7 +112,7 @@ static void describe(Frame *frame, Dwfl_Module *module, GArray *frames)
 
 void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
 {
-    Frame frame = {.module = symbols->path, .offset = offset};
+    Frame frame = {.module = symbols->name, .offset = offset};
     if (symbols->module)
         describe(&frame, symbols->module, frames);
     g_array_append_val(frames, frame);

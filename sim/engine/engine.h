@@ -1,0 +1,106 @@
+/* The engine: ranks, their messages and simulated time, as a state machine that never blocks.
+ *
+ * One rank runs at a time, at no cost in simulated time. It starts transfers and then suspends itself;
+ * its driver calls engine_next_rank() to learn who runs next. How ranks are really stopped and resumed, be
+ * they SimGrid actors or lines of a recording, is the driver's business. */
+#pragma once
+
+#include "sim/engine/chooser.h"
+#include "sim/engine/transfer.h"
+#include "sim/event/invocation.h"
+
+typedef struct Engine Engine;
+
+typedef struct {
+    int ranks;
+    Settings settings;
+    Router router;
+    Policy policy;
+    Observer observer;
+} EngineSetup;
+
+/* All ranks are ready, in order, and none runs yet. */
+Engine *engine_new(const EngineSetup *setup);
+void engine_free(Engine *engine);
+
+SimTime engine_now(const Engine *engine);
+Chooser *engine_chooser(Engine *engine);
+
+bool engine_wants(const Engine *engine, EventKind kind);
+
+/* Stamps the event with the rank and the time, and passes it to the observer. */
+void engine_emit(const Engine *engine, int rank, Event *event);
+
+/* ---- Taking turns ---- */
+
+/* The running rank if it is not suspended; else the next one, once enough has happened on the network.
+ * NO_RANK when none will ever run again: engine_outcome() then says why. */
+int engine_next_rank(Engine *engine);
+Outcome engine_outcome(const Engine *engine);
+
+/* Emits what each rank is stuck on, and every message and receive that is left over. */
+void engine_describe_end(const Engine *engine);
+
+/* The running rank enters a call that may wait, for the description of a standstill. */
+void engine_note_call(Engine *engine, CallId call, SiteId site);
+
+/* It is evaluated whenever something changes for the rank, and must not touch the rank's own memory. */
+typedef struct {
+    bool (*holds)(void *state);
+    void *state;
+} Condition;
+
+/* These suspend the running rank. An urgent batch ends a wait early. */
+void engine_wait(Engine *engine, Condition condition);
+void engine_sleep(Engine *engine, SimTime duration);
+void engine_wait_for_all_ranks(Engine *engine); /* until they are here or retired, and the network is empty */
+void engine_retire(Engine *engine);
+
+/* Lets the other ranks get a little further, so that they show the same fault too, then stops the run. */
+void engine_fail_rank(Engine *engine);
+
+/* ---- Idling: each may suspend the running rank ---- */
+
+/* A test or probe has found nothing new. */
+void engine_poll_in_vain(Engine *engine);
+
+/* The rank's clock, which moves with each reading. */
+SimTime engine_read_clock(Engine *engine);
+
+/* A rank that sends without ever waiting must let the others keep up. */
+void engine_throttle(Engine *engine);
+
+/* ---- Transfers of the running rank ---- */
+
+typedef enum {
+    BUFFERING_OPEN, /* as the chooser says; naturally, by the eager limit */
+    BUFFERING_NEVER,
+} Buffering;
+
+/* Takes over the message. */
+void engine_send(Engine *engine, Transfer *send, Message *message, Buffering buffering);
+void engine_receive(Engine *engine, Transfer *receive);
+
+/* Holds a batch open while its transfers are started, since the first may complete before the second exists.
+ */
+void engine_open_batch(Batch *batch);
+void engine_close_batch(Engine *engine, Batch *batch);
+
+/* The rank's batches as they complete, each once; then NULL. */
+Batch *engine_take_completed(Engine *engine);
+
+/* Marks a batch as one that the current call waits or tests for. */
+void engine_want(const Engine *engine, Batch *batch);
+
+/* Sets transfer->cancelled and completes it, unless it has been matched. */
+void engine_cancel(Engine *engine, Transfer *transfer);
+
+/* Ends the engine's interest in a completed transfer, and frees a receive's message. */
+void engine_release(Transfer *transfer);
+
+/* The message that a probe sees, or NULL. A probe that does not block may miss one that is there. */
+Message *engine_probe(Engine *engine, const TransferInfo *probe, bool blocks);
+
+/* For matched probes: takes a probed message out of the queue, and later receives it. */
+void engine_claim(Engine *engine, Message *message);
+void engine_receive_claimed(Engine *engine, Transfer *receive, Message *message);

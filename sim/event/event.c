@@ -3,8 +3,10 @@
 const char *choice_kind_name(ChoiceKind kind)
 {
     static const char *const NAMES[CHOICE_KINDS] = {
-        [CHOICE_MATCH] = "match",         [CHOICE_COMPLETION] = "completion", [CHOICE_VISIBILITY] = "visibility",
-        [CHOICE_BUFFERING] = "buffering", [CHOICE_SYNCHRONY] = "synchrony",
+        [CHOICE_MATCH] = "match",
+        [CHOICE_COMPLETION] = "completion",
+        [CHOICE_VISIBILITY] = "visibility",
+        [CHOICE_BUFFERING] = "buffering",
     };
     return (unsigned)kind < CHOICE_KINDS ? NAMES[kind] : "unknown";
 }
@@ -12,8 +14,9 @@ const char *choice_kind_name(ChoiceKind kind)
 const char *outcome_name(Outcome outcome)
 {
     static const char *const NAMES[OUTCOMES] = {
-        [OUTCOME_COMPLETED] = "completed",     [OUTCOME_DEADLOCK] = "deadlock", [OUTCOME_LIVELOCK] = "livelock",
-        [OUTCOME_OUT_OF_TIME] = "out-of-time", [OUTCOME_STOPPED] = "stopped",   [OUTCOME_KILLED] = "killed",
+        [OUTCOME_COMPLETED] = "completed",     [OUTCOME_DEADLOCK] = "deadlock",
+        [OUTCOME_LIVELOCK] = "livelock",       [OUTCOME_OUT_OF_TIME] = "out-of-time",
+        [OUTCOME_STOPPED] = "stopped",         [OUTCOME_KILLED] = "killed",
         [OUTCOME_INTERRUPTED] = "interrupted",
     };
     return (unsigned)outcome < OUTCOMES ? NAMES[outcome] : "unknown";

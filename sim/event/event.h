@@ -128,7 +128,6 @@ typedef enum {
     CHOICE_COMPLETION, /* which request Waitany and its kin return; candidates are indices */
     CHOICE_VISIBILITY, /* whether a test or probe sees what it could; 0 or 1 */
     CHOICE_BUFFERING,  /* whether a standard send is buffered; 0 or 1 */
-    CHOICE_SYNCHRONY,  /* whether a rank waits in a collective for all others to enter; 0 or 1 */
     CHOICE_KINDS
 } ChoiceKind;
 
@@ -276,34 +275,34 @@ typedef struct {
 
 /* ---- The record ---- */
 
-#define EVENT_KINDS_TABLE(X) \
-    X(EVENT_BEGIN, BeginEvent, begin) \
-    X(EVENT_HOST, NameEvent, host) \
-    X(EVENT_MODULE, NameEvent, module) \
-    X(EVENT_SITE, SiteEvent, site) \
-    X(EVENT_TYPE, TypeEvent, type) \
-    X(EVENT_COMM, CommEvent, comm) \
-    X(EVENT_COMM_NAME, NameEvent, comm_name) \
-    X(EVENT_CALL, CallEvent, call) \
-    X(EVENT_RETURN, ReturnEvent, returned) \
-    X(EVENT_SEND, SendEvent, send) \
-    X(EVENT_RECEIVE, ReceiveEvent, receive) \
-    X(EVENT_ARRIVAL, ArrivalEvent, arrival) \
-    X(EVENT_MATCH, MatchEvent, match) \
-    X(EVENT_CANCEL, CancelEvent, cancel) \
-    X(EVENT_CHOICE, ChoiceEvent, choice) \
+#define EVENT_KINDS_TABLE(X)                         \
+    X(EVENT_BEGIN, BeginEvent, begin)                \
+    X(EVENT_HOST, NameEvent, host)                   \
+    X(EVENT_MODULE, NameEvent, module)               \
+    X(EVENT_SITE, SiteEvent, site)                   \
+    X(EVENT_TYPE, TypeEvent, type)                   \
+    X(EVENT_COMM, CommEvent, comm)                   \
+    X(EVENT_COMM_NAME, NameEvent, comm_name)         \
+    X(EVENT_CALL, CallEvent, call)                   \
+    X(EVENT_RETURN, ReturnEvent, returned)           \
+    X(EVENT_SEND, SendEvent, send)                   \
+    X(EVENT_RECEIVE, ReceiveEvent, receive)          \
+    X(EVENT_ARRIVAL, ArrivalEvent, arrival)          \
+    X(EVENT_MATCH, MatchEvent, match)                \
+    X(EVENT_CANCEL, CancelEvent, cancel)             \
+    X(EVENT_CHOICE, ChoiceEvent, choice)             \
     X(EVENT_COLLECTIVE, CollectiveEvent, collective) \
-    X(EVENT_PHASE, PhaseEvent, phase) \
-    X(EVENT_OUTPUT, OutputEvent, output) \
-    X(EVENT_MISUSE, MisuseEvent, misuse) \
-    X(EVENT_ERROR, ErrorEvent, error) \
-    X(EVENT_LEAK, LeakEvent, leak) \
-    X(EVENT_EXIT, ExitEvent, exit) \
-    X(EVENT_ABORT, AbortEvent, abort) \
-    X(EVENT_CRASH, CrashEvent, crash) \
-    X(EVENT_REFUSAL, RefusalEvent, refusal) \
-    X(EVENT_PENDING, PendingEvent, pending) \
-    X(EVENT_STUCK, StuckEvent, stuck) \
+    X(EVENT_PHASE, PhaseEvent, phase)                \
+    X(EVENT_OUTPUT, OutputEvent, output)             \
+    X(EVENT_MISUSE, MisuseEvent, misuse)             \
+    X(EVENT_ERROR, ErrorEvent, error)                \
+    X(EVENT_LEAK, LeakEvent, leak)                   \
+    X(EVENT_EXIT, ExitEvent, exit)                   \
+    X(EVENT_ABORT, AbortEvent, abort)                \
+    X(EVENT_CRASH, CrashEvent, crash)                \
+    X(EVENT_REFUSAL, RefusalEvent, refusal)          \
+    X(EVENT_PENDING, PendingEvent, pending)          \
+    X(EVENT_STUCK, StuckEvent, stuck)                \
     X(EVENT_END, EndEvent, end)
 
 #define X(kind, Body, name) kind,

@@ -23,6 +23,7 @@ typedef struct Call {
     Comm *comm;           /* whose handler takes an error; MPI_COMM_WORLD's if NULL */
     MPI_Request *request; /* where a nonblocking or persistent form leaves its request */
     int error;
+    bool holds_comm; /* see call_fail_on() */
     bool announced;
     CallEvent event; /* the checks fill it in */
 } Call;
@@ -31,13 +32,16 @@ bool call_enter(Call *call, CallId id, Caller caller);
 bool call_accept(Call *call);
 int call_leave(Call *call);
 
+/* Runs the error handler. It does not return if that is MPI_ERRORS_ARE_FATAL. */
+void call_handle_error(Call *call, int error);
+
 /* The whole of an unsupported call. */
 _Noreturn void call_refuse(CallId id, Caller caller);
 
 SiteId call_site(Call *call);
 
-/* Idle calls are left out of the events once there are many in a row. One that turns out to do something
- * after all calls this. */
+/* After many polls in a row, further ones and the local calls between them are left out of the events.
+ * A poll that turns out to do something calls this. */
 void call_announce(Call *call);
 
 /* Reports an invalid argument and sets the call's error. The text completes "MPI_Send: ", as in
@@ -45,7 +49,11 @@ void call_announce(Call *call);
 bool call_reject(Call *call, int error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* The same, for either kind of misuse, and pointing at an earlier call that explains it. */
-bool call_reject_citing(Call *call, int error, MisuseEvent misuse, const char *format, ...) G_GNUC_PRINTF(4, 5);
+bool call_reject_citing(Call *call, int error, MisuseEvent misuse, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /* Sets the call's error, where the checks will see the cause in other events or a callback returned it. */
 void call_fail(Call *call, int error);
+
+/* The same for an operation's error, which goes to the handler of that operation's communicator. */
+void call_fail_on(Call *call, Comm *comm, int error);

@@ -15,8 +15,6 @@ struct Group {
     GHashTable *members; /* by rank; built by the first search */
 };
 
-DEFINE_PREDEFINED(HANDLE_GROUP, GROUP_EMPTY);
-
 static Group empty_group = {.references = 1};
 
 /* Every other group, once: ranks mostly build the same ones, and a copy each would take quadratic memory. */

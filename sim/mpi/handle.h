@@ -26,7 +26,7 @@ typedef struct {
     const char *name;
 } Predefined;
 
-#define DEFINE_PREDEFINED(kind, name) \
+#define DEFINE_PREDEFINED(kind, name)                                           \
     __attribute__((used, visibility("default"), section("mpistep_predefined"))) \
     const Predefined predefined_##name __asm__("smpi_MPI_" #name) = {kind, PREDEFINED_##name, "MPI_" #name}
 
@@ -42,6 +42,9 @@ void *handle_new(Call *call, HandleKind kind, void *object);
 /* The object behind a handle that is not predefined. For a null, freed or meaningless one, rejects the
  * call in the name of `argument` and returns NULL. */
 void *handle_resolve(Call *call, HandleKind kind, const char *argument, const void *handle);
+
+/* The same, but it only returns NULL. */
+void *handle_look_up(const Call *call, HandleKind kind, const void *handle);
 
 /* For the calls that free: like handle_resolve(), but a predefined handle is rejected too. */
 void *handle_resolve_to_free(Call *call, HandleKind kind, const char *argument, const void *handle);

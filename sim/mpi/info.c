@@ -12,8 +12,6 @@ struct Info {
     GHashTable *values; /* owns the keys too */
 };
 
-DEFINE_PREDEFINED(HANDLE_INFO, INFO_ENV);
-
 static Info *info_new(void)
 {
     Info *info = g_new(Info, 1);

@@ -7,6 +7,9 @@
 
 typedef struct Engine Engine;
 
+/* Called once, from the first rank to run. */
+void run_begin(void);
+
 Engine *run_engine(void);
 int run_ranks(void);
 
@@ -18,11 +21,21 @@ bool run_wants(EventKind kind);
 /* Stamps the event with the time and the running rank, and sends it. */
 void run_emit(Event *event);
 
-/* Ends the process, once the supervisor has heard why. */
+/* Output from now on is this rank's. */
+void run_set_running_rank(int rank);
+
+/* Gives what the running rank has printed its place among the events. */
+void run_settle_output(void);
+
+/* Ends the process, once the supervisor has heard why. Safe in a signal handler. */
 _Noreturn void run_end(EndEvent end);
 
 /* Ends it because mpistep cannot go on. The text is a whole sentence for the user. */
 _Noreturn void run_refuse(SiteId site, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* For a signal handler: if SimGrid has just aborted over a route, ends the run by saying so. */
+void run_blame_missing_route(void);
+
 /* For sizes that the program dictates: a failure is a refusal, not a crash. Free it with g_free(). */
 void *run_allocate(int64_t bytes);
+_Noreturn void run_out_of_memory(int64_t bytes);

@@ -115,16 +115,18 @@ static bool wants_colour(FILE *stream)
 
 static void print_headline(FILE *stream, const Finding *finding)
 {
-    static const int COLOURS[SEVERITIES] = {[SEVERITY_ERROR] = 31, [SEVERITY_WARNING] = 35, [SEVERITY_NOTE] = 36};
+    static const int COLOURS[SEVERITIES] = {
+        [SEVERITY_ERROR] = 31, [SEVERITY_WARNING] = 35, [SEVERITY_NOTE] = 36};
     const char *severity = SEVERITY_NAMES[finding->severity], *kind = FINDING_KIND_NAMES[finding->kind];
     g_autofree char *message = printable(finding->message);
     if (wants_colour(stream))
-        fprintf(stream, "\033[1;%dm%s[%s]\033[39m: %s\033[0m\n", COLOURS[finding->severity], severity, kind, message);
+        fprintf(stream, "\033[1;%dm%s[%s]\033[39m: %s\033[0m\n", COLOURS[finding->severity], severity, kind,
+                message);
     else
         fprintf(stream, "%s[%s]: %s\n", severity, kind, message);
 }
 
-static void print_finding(FILE *stream, const Finding *finding)
+void report_lines(FILE *stream, const Finding *finding)
 {
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Row));
     g_array_set_clear_func(rows, clear_row);
@@ -138,7 +140,6 @@ static void print_finding(FILE *stream, const Finding *finding)
         const Row row = row_of(&(FindingLine){.label = "seen", .rank = NO_RANK, .text = text});
         g_array_append_val(rows, row);
     }
-    print_headline(stream, finding);
     if (rows->len)
         print_rows(stream, (Row *)rows->data, rows->len);
 }
@@ -159,7 +160,8 @@ void report_text(FILE *stream, const GPtrArray *findings)
     for (unsigned i = 0; i < findings->len; i++) {
         if (i)
             fputc('\n', stream);
-        print_finding(stream, findings->pdata[i]);
+        print_headline(stream, findings->pdata[i]);
+        report_lines(stream, findings->pdata[i]);
         some_lack_lines |= lacks_lines(findings->pdata[i]);
     }
     if (some_lack_lines)

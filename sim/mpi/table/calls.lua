@@ -88,7 +88,7 @@ local sections = {
         { "Get_version", "int* version, int* subversion", anytime = true },
         { "Get_library_version", "char* version, int* resultlen", anytime = true },
         { "Get_processor_name", "char* name, int* resultlen" },
-        { "Wtime", "", returns = "double", anytime = true },
+        { "Wtime", "", returns = "double", anytime = true, polls = true },
         { "Wtick", "", returns = "double", anytime = true },
         { "Alloc_mem", "Aint size, hints info, void* baseptr" },
         { "Free_mem", "void*? base" },

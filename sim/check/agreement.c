@@ -1,0 +1,269 @@
+/* collective-mismatch: what the members of a collective must agree on. */
+#include "sim/check/gathering.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { WAYS_SHOWN = 6 };
+
+/* Two entries that disagree, and a headline that says how. */
+typedef struct {
+    const Entry *left, *right;
+    char *headline;
+    char *left_text, *right_text; /* if only these two are at odds */
+} Quarrel;
+
+static const Entry *entry_at(const Gathering *gathering, unsigned index)
+{
+    return gathering->entries->pdata[index];
+}
+
+/* NULL where that side is not significant. */
+static const Amount *sent_to(const Entry *entry, int member)
+{
+    return entry->call.sends ? &entry->amounts[entry->call.sends > 1 ? member : 0] : NULL;
+}
+
+static const Amount *expected_from(const Entry *entry, int member)
+{
+    return entry->call.receives ? &entry->amounts[entry->call.sends + (entry->call.receives > 1 ? member : 0)]
+                                : NULL;
+}
+
+/* ---- Describing ---- */
+
+static char *phrase_op(const Checker *checker, const OpInfo *op)
+{
+    const Stack *function = stack_of(checker, op->function);
+    if (*op->name)
+        return g_strdup(op->name);
+    return g_strdup_printf(
+        "%s()%s",
+        function && function->frames[0].function ? function->frames[function->depth - 1].function : "user",
+        op->commutes ? "" : " (not commutative)");
+}
+
+static void append_item(GString *text, char *item)
+{
+    g_string_append_printf(text, "%s%s", text->len ? ", " : "", item);
+    g_free(item);
+}
+
+static char *phrase_entry(const Checker *checker, const Entry *entry)
+{
+    const CollectiveEvent *call = &entry->call;
+    const Amount *sent = sent_to(entry, 0), *expected = expected_from(entry, 0);
+    GString *text = g_string_new(NULL);
+    if (!call->varies && (sent || expected))
+        append_item(text, phrase_amount(checker, sent ? *sent : *expected));
+    if (!call->varies && sent && expected &&
+        (sent->count != expected->count || sent->type != expected->type)) {
+        g_autofree char *amount = phrase_amount(checker, *expected);
+        append_item(text, g_strdup_printf("receiving %s", amount));
+    }
+    if (*call->op.name || call->op.function)
+        append_item(text, phrase_op(checker, &call->op));
+    if (call->root != NO_RANK)
+        append_item(text, g_strdup_printf("root %d", call->root));
+    return g_string_free(text, FALSE);
+}
+
+static FindingLine *add_entry(const Checker *checker, Finding *finding, const char *label, const Entry *entry,
+                              const char *text)
+{
+    return finding_add_site(finding, label, entry->rank, call_name(entry->call.call), text,
+                            stack_of(checker, entry->call.site));
+}
+
+static void add_to_its_way(const Checker *checker, Finding *finding, const Entry *entry, RankSet *unshown)
+{
+    g_autofree char *text = phrase_entry(checker, entry);
+    for (unsigned i = 0; i < finding->lines->len; i++) {
+        FindingLine *line = finding->lines->pdata[i];
+        if (line->stack == stack_of(checker, entry->call.site) && g_str_equal(line->text, text) &&
+            g_str_equal(line->call, call_name(entry->call.call))) {
+            rankset_add(&line->ranks, entry->rank);
+            return;
+        }
+    }
+    if (finding->lines->len < WAYS_SHOWN)
+        add_entry(checker, finding, "call", entry, text);
+    else
+        rankset_add(unshown, entry->rank);
+}
+
+void add_entries(const Checker *checker, Finding *finding, const Gathering *gathering)
+{
+    g_auto(RankSet) unshown = {0};
+    for (unsigned i = 0; i < gathering->entries->len; i++)
+        add_to_its_way(checker, finding, entry_at(gathering, i), &unshown);
+    if (rankset_size(&unshown)) {
+        g_autofree char *ranks = rankset_phrase(&unshown);
+        finding_add_remark(finding, "also", "%s, in yet other ways", ranks);
+    }
+}
+
+/* ---- Comparing ---- */
+
+static char *quarrel_over_call(const Entry *left, const Entry *right)
+{
+    const CallId one = left->call.call, other = right->call.call;
+    if (one == other)
+        return NULL;
+    const bool are_twins = call_traits(one)->blocking_twin == call_traits(other)->blocking_twin;
+    return g_strdup_printf("rank %d called %s where rank %d called %s%s", left->rank, call_name(one),
+                           right->rank, call_name(other),
+                           are_twins ? "; blocking and nonblocking collectives never match" : "");
+}
+
+static char *quarrel_over_root(const Entry *left, const Entry *right)
+{
+    if (left->call.root == right->call.root)
+        return NULL;
+    return g_strdup_printf("%s has root %d on rank %d, but root %d on rank %d", call_name(left->call.call),
+                           left->call.root, left->rank, right->call.root, right->rank);
+}
+
+static char *quarrel_over_op(const Checker *checker, const Entry *left, const Entry *right)
+{
+    const OpInfo *one = &left->call.op, *other = &right->call.op;
+    if (g_str_equal(one->name, other->name) && one->function == other->function &&
+        !one->commutes == !other->commutes)
+        return NULL;
+    g_autofree char *one_name = phrase_op(checker, one);
+    g_autofree char *other_name = phrase_op(checker, other);
+    return g_strdup_printf("%s has the operation %s on rank %d, but %s on rank %d",
+                           call_name(left->call.call), one_name, left->rank, other_name, right->rank);
+}
+
+/* Unlike a message and its receive, these must be of the very same length. */
+static bool amounts_agree(const Checker *checker, const Amount *left, const Amount *right)
+{
+    if (!left || !right || (left->type == right->type && left->count == right->count))
+        return true;
+    SignatureDifference difference;
+    return amount_bytes(checker, *left) == amount_bytes(checker, *right) &&
+           !amounts_differ(checker, *left, *right, &difference);
+}
+
+static bool quarrel_over_amount(const Checker *checker, const Entry *left, const Amount *one,
+                                const Entry *right, const Amount *other, Quarrel *quarrel)
+{
+    if (amounts_agree(checker, one, other))
+        return false;
+    g_autofree char *one_text = phrase_amount(checker, *one);
+    g_autofree char *other_text = phrase_amount(checker, *other);
+    const char *call = call_name(left->call.call);
+    *quarrel = (Quarrel){left, right, NULL, NULL, NULL};
+    if (left->call.varies || left == right) {
+        quarrel->headline = g_strdup_printf("in %s, rank %d sends %s to rank %d, which expects %s", call,
+                                            left->rank, one_text, right->rank, other_text);
+        quarrel->left_text = g_strdup_printf("%s to rank %d", one_text, right->rank);
+        quarrel->right_text = g_strdup_printf("%s from rank %d", other_text, left->rank);
+    } else {
+        quarrel->headline = g_strdup_printf("%s has %s on rank %d, but %s on rank %d", call, one_text,
+                                            left->rank, other_text, right->rank);
+    }
+    return true;
+}
+
+static bool quarrel_over_pair(const Checker *checker, const Entry *sender, const Entry *receiver,
+                              Quarrel *quarrel)
+{
+    return quarrel_over_amount(checker, sender, sent_to(sender, receiver->call.member), receiver,
+                               expected_from(receiver, sender->call.member), quarrel);
+}
+
+static bool quarrel_over_uniform_amounts(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    const Entry *first = entry_at(gathering, 0);
+    const Amount *model = first->call.sends ? sent_to(first, 0) : expected_from(first, 0);
+    for (unsigned i = 0; i < gathering->entries->len; i++) {
+        const Entry *entry = entry_at(gathering, i);
+        if (quarrel_over_pair(checker, entry, entry, quarrel) ||
+            quarrel_over_amount(checker, first, model, entry, sent_to(entry, 0), quarrel) ||
+            quarrel_over_amount(checker, first, model, entry, expected_from(entry, 0), quarrel))
+            return true;
+    }
+    return false;
+}
+
+/* Only a root has the side that others lack, so pairs without it are skipped at once. */
+static bool quarrel_over_varied_amounts(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    const bool from_root = entry_at(gathering, 0)->call.flow == FLOW_FROM_ROOT;
+    for (unsigned i = 0; i < gathering->entries->len; i++) {
+        const Entry *hub = entry_at(gathering, i);
+        for (unsigned k = 0;
+             (from_root ? hub->call.sends : hub->call.receives) && k < gathering->entries->len; k++) {
+            const Entry *spoke = entry_at(gathering, k);
+            if (quarrel_over_pair(checker, from_root ? hub : spoke, from_root ? spoke : hub, quarrel))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Agreement find_quarrel(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    const Entry *first = quarrel->left = entry_at(gathering, 0);
+    for (unsigned i = 1; i < gathering->entries->len; i++)
+        if ((quarrel->headline = quarrel_over_call(first, quarrel->right = entry_at(gathering, i))))
+            return DERAILED;
+    for (unsigned i = 1; i < gathering->entries->len; i++)
+        if ((quarrel->headline = quarrel_over_root(first, quarrel->right = entry_at(gathering, i))) ||
+            (quarrel->headline = quarrel_over_op(checker, first, quarrel->right)))
+            return DISAGREED;
+    const bool quarrels = first->call.varies ? quarrel_over_varied_amounts(checker, gathering, quarrel)
+                                             : quarrel_over_uniform_amounts(checker, gathering, quarrel);
+    return quarrels ? DISAGREED : AGREED;
+}
+
+static void report(Checker *checker, const Gathering *gathering, const Quarrel *quarrel)
+{
+    const Position left = {quarrel->left->rank, stack_of(checker, quarrel->left->call.site)};
+    const Position right = {quarrel->right->rank, stack_of(checker, quarrel->right->call.site)};
+    const Fault fault = {FINDING_COLLECTIVE_MISMATCH, left.stack, right.stack, 0};
+    if (ledger_repeat(checker, fault, right.rank))
+        return;
+    Finding *finding = finding_new(fault.kind, "%s", quarrel->headline);
+    if (quarrel->left_text) {
+        add_entry(checker, finding, "sends", quarrel->left, quarrel->left_text);
+        add_entry(checker, finding, "expects", quarrel->right, quarrel->right_text);
+    } else {
+        add_entries(checker, finding, gathering);
+    }
+    g_autofree char *comm = phrase_comm(checker, gathering->comm);
+    finding_add_remark(finding, "which", "collective number %" PRIu32 " on %s", quarrel->left->call.ordinal,
+                       comm);
+    ledger_add_at(checker, gathering->latest, fault, right.rank, finding);
+    history_explain(checker->history, finding, left, right);
+}
+
+static int by_rank(const void *left, const void *right)
+{
+    return (*(Entry *const *)left)->rank - (*(Entry *const *)right)->rank;
+}
+
+static void quarrel_clear(Quarrel *quarrel)
+{
+    g_free(quarrel->headline);
+    g_free(quarrel->left_text);
+    g_free(quarrel->right_text);
+    *quarrel = (Quarrel){0};
+}
+
+Agreement check_agreement(Checker *checker, const Gathering *gathering)
+{
+    Quarrel quarrel = {0};
+    if (find_quarrel(checker, gathering, &quarrel) == AGREED)
+        return AGREED;
+    /* Once more in rank order, so that the report does not depend on who came first. */
+    quarrel_clear(&quarrel);
+    g_ptr_array_sort(gathering->entries, by_rank);
+    const Agreement agreement = find_quarrel(checker, gathering, &quarrel);
+    if (agreement != AGREED)
+        report(checker, gathering, &quarrel);
+    quarrel_clear(&quarrel);
+    return agreement;
+}

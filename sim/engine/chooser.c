@@ -1,0 +1,79 @@
+#include "sim/engine/chooser.h"
+
+#include <glib.h>
+
+struct Chooser {
+    Policy policy;
+    const Observer *observer;
+    const SimTime *clock;
+    uint32_t ordinals[][CHOICE_KINDS]; /* the last one used, by rank */
+};
+
+Chooser *chooser_new(int ranks, Policy policy, const Observer *observer, const SimTime *clock)
+{
+    Chooser *chooser = g_malloc0(sizeof *chooser + (size_t)ranks * sizeof *chooser->ordinals);
+    chooser->policy = policy;
+    chooser->observer = observer;
+    chooser->clock = clock;
+    return chooser;
+}
+
+void chooser_free(Chooser *chooser)
+{
+    g_free(chooser);
+}
+
+uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind)
+{
+    return ++chooser->ordinals[rank][kind];
+}
+
+static bool is_allowed(const Choice *choice, int32_t pick)
+{
+    if (pick == CHOICE_DEFERRED)
+        return choice->kind == CHOICE_MATCH || choice->kind == CHOICE_COMPLETION;
+    for (int i = 0; i < choice->count; i++)
+        if (choice->candidates[i] == pick)
+            return true;
+    return false;
+}
+
+static void announce(const Chooser *chooser, const Choice *choice, int32_t pick)
+{
+    const Event event = {
+        .kind = EVENT_CHOICE,
+        .rank = choice->rank,
+        .time = *chooser->clock,
+        .data = choice->candidates,
+        .data_size = (size_t)choice->count * sizeof *choice->candidates,
+        .choice = {choice->kind, choice->ordinal, choice->site, pick,
+                   choice->subject ? choice->subject->id : 0},
+    };
+    observer_notify(chooser->observer, &event);
+}
+
+int32_t chooser_choose(Chooser *chooser, Choice choice)
+{
+    uint32_t *last_ordinal = &chooser->ordinals[choice.rank][choice.kind];
+    if (!choice.ordinal)
+        choice.ordinal = *last_ordinal + 1;
+
+    int32_t pick = choice.natural;
+    if (chooser->policy.choose) {
+        pick = chooser->policy.choose(chooser->policy.state, &choice);
+        g_assert(is_allowed(&choice, pick));
+    }
+    if (pick == CHOICE_DEFERRED)
+        return pick;
+    *last_ordinal = MAX(*last_ordinal, choice.ordinal);
+    if (observer_wants(chooser->observer, EVENT_CHOICE))
+        announce(chooser, &choice, pick);
+    return pick;
+}
+
+bool chooser_decide(Chooser *chooser, ChoiceKind kind, int rank, SiteId site, const TransferInfo *subject,
+                    bool natural)
+{
+    static const int32_t NO_AND_YES[] = {0, 1};
+    return chooser_choose(chooser, (Choice){kind, rank, 0, site, subject, NO_AND_YES, 2, natural});
+}

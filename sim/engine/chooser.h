@@ -1,0 +1,46 @@
+/* Everything that MPI leaves open is decided here, by one policy.
+ *
+ * A choice is known by its rank, its kind and its ordinal among that rank's choices of the kind. That
+ * identity holds however the other ranks are reordered, so a schedule can be saved, shrunk and replayed. */
+#pragma once
+
+#include "sim/event/event.h"
+
+typedef struct {
+    ChoiceKind kind;
+    int rank;
+    uint32_t ordinal;
+    SiteId site;
+    const TransferInfo *subject; /* the send, receive or probe that it is about, or NULL */
+    const int32_t *candidates;   /* ascending */
+    int count;
+    int32_t natural; /* the candidate that the modelled network and the eager limit give */
+} Choice;
+
+/* The answer to a match or completion choice that wants a candidate which is not there yet. The same
+ * choice comes again when there may be more. */
+enum { CHOICE_DEFERRED = -1 };
+
+/* Scenarios, search and replay are policies. Zero-initialised, it takes the natural candidate. */
+typedef struct {
+    int32_t (*choose)(void *state, const Choice *choice);
+    void *state;
+} Policy;
+
+typedef struct Chooser Chooser;
+
+/* The observer and the clock must outlive it. */
+Chooser *chooser_new(int ranks, Policy policy, const Observer *observer, const SimTime *clock);
+void chooser_free(Chooser *chooser);
+
+/* Takes the next ordinal for a choice that will be made later: a wildcard receive has its place in the
+ * program when it is posted, whenever it matches. */
+uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind);
+
+/* Returns a candidate or CHOICE_DEFERRED. An ordinal of 0 stands for the next one, which a deferred choice
+ * does not use up. */
+int32_t chooser_choose(Chooser *chooser, Choice choice);
+
+/* A choice between 0 and 1. */
+bool chooser_decide(Chooser *chooser, ChoiceKind kind, int rank, SiteId site, const TransferInfo *subject,
+                    bool natural);

@@ -1,0 +1,163 @@
+/* Whose turn it is. */
+#include "sim/engine/internal.h"
+
+#include "sim/base/list.h"
+
+/* How far the other ranks get after one has failed: about as far as before a real launcher kills them. */
+enum { CALLS_AFTER_FAILURE_PER_RANK = 64 };
+
+static void set_state(Rank *rank, RankState state)
+{
+    rank->engine->ranks_in[rank->state]--;
+    rank->engine->ranks_in[state]++;
+    rank->state = state;
+}
+
+static void make_ready(Rank *rank)
+{
+    set_state(rank, RANK_READY);
+    list_append(&rank->engine->ready, &rank->ready_link, rank);
+}
+
+static void wake(Timer *timer)
+{
+    make_ready(OWNER_OF(timer, Rank, timer));
+}
+
+Engine *engine_new(const EngineSetup *setup)
+{
+    Engine *engine = g_new0(Engine, 1);
+    engine->setup = *setup;
+    engine->chooser = chooser_new(setup->ranks, setup->policy, &engine->setup.observer, &engine->agenda.now);
+    engine->ranks = g_new(Rank, setup->ranks);
+    engine->ranks_in[RANK_READY] = setup->ranks;
+    for (int index = 0; index < setup->ranks; index++) {
+        engine->ranks[index] = (Rank){.engine = engine, .index = index, .timer.fire = wake};
+        make_ready(&engine->ranks[index]);
+    }
+    transfers_init(engine);
+    return engine;
+}
+
+void engine_free(Engine *engine)
+{
+    transfers_clear(engine);
+    chooser_free(engine->chooser);
+    agenda_clear(&engine->agenda);
+    g_free(engine->ranks);
+    g_free(engine);
+}
+
+SimTime engine_now(const Engine *engine)
+{
+    return engine->agenda.now;
+}
+
+Chooser *engine_chooser(Engine *engine)
+{
+    return engine->chooser;
+}
+
+Outcome engine_outcome(const Engine *engine)
+{
+    return engine->outcome;
+}
+
+bool engine_wants(const Engine *engine, EventKind kind)
+{
+    return observer_wants(&engine->setup.observer, kind);
+}
+
+void engine_emit(const Engine *engine, int rank, Event *event)
+{
+    event->rank = rank;
+    event->time = engine->agenda.now;
+    observer_notify(&engine->setup.observer, event);
+}
+
+void engine_end(Engine *engine, Outcome outcome)
+{
+    engine->has_ended = true;
+    engine->outcome = engine->has_failed ? OUTCOME_STOPPED : outcome;
+}
+
+/* Nothing is ready and nothing is due. */
+static void resolve_silence(Engine *engine)
+{
+    if (engine->ranks_in[RANK_WAITING] || engine->has_failed) {
+        engine_end(engine, OUTCOME_DEADLOCK);
+    } else if (!engine->ranks_in[RANK_GATHERED]) {
+        engine_end(engine, OUTCOME_COMPLETED);
+    } else {
+        for (Rank *rank = engine->ranks; rank < engine->ranks + engine->setup.ranks; rank++)
+            if (rank->state == RANK_GATHERED)
+                make_ready(rank);
+    }
+}
+
+int engine_next_rank(Engine *engine)
+{
+    while (!engine->has_ended && !engine->running) {
+        engine->running = list_take_first(&engine->ready);
+        if (!engine->running && !agenda_advance(&engine->agenda))
+            resolve_silence(engine);
+        if (engine->agenda.now > TIME_LIMIT)
+            engine_end(engine, OUTCOME_OUT_OF_TIME);
+    }
+    return engine->has_ended ? NO_RANK : engine->running->index;
+}
+
+void engine_note_call(Engine *engine, CallId call, SiteId site)
+{
+    Rank *rank = engine->running;
+    rank->calls++;
+    rank->call = call;
+    rank->site = site;
+    if (engine->has_failed &&
+        ++engine->calls_after_failure > (uint64_t)engine->setup.ranks * CALLS_AFTER_FAILURE_PER_RANK)
+        engine_end(engine, OUTCOME_STOPPED);
+}
+
+static Rank *suspend(Engine *engine, RankState state)
+{
+    Rank *rank = g_steal_pointer(&engine->running);
+    set_state(rank, state);
+    return rank;
+}
+
+void engine_suspend(Engine *engine, RankState state, SimTime due)
+{
+    agenda_set(&engine->agenda, &suspend(engine, state)->timer, MIN(due, TIME_LIMIT + 1));
+}
+
+void engine_wait(Engine *engine, Condition condition)
+{
+    engine->running->condition = condition;
+    rank_progress(suspend(engine, RANK_WAITING));
+}
+
+void engine_wait_for_all_ranks(Engine *engine)
+{
+    rank_progress(suspend(engine, RANK_GATHERED));
+}
+
+void engine_retire(Engine *engine)
+{
+    rank_progress(suspend(engine, RANK_RETIRED));
+}
+
+void engine_fail_rank(Engine *engine)
+{
+    engine->has_failed = true;
+    engine_retire(engine);
+}
+
+void rank_notify(Rank *rank, bool urgent)
+{
+    if (rank->state == RANK_POLLING) {
+        agenda_cancel(&rank->engine->agenda, &rank->timer);
+        make_ready(rank);
+    } else if (rank->state == RANK_WAITING && (urgent || rank->condition.holds(rank->condition.state))) {
+        make_ready(rank);
+    }
+}

@@ -1,0 +1,38 @@
+#include "sim/engine/network.h"
+
+/* Returns when the packet's head reaches the far end. */
+static SimTime cross(Link *link, Packet *packet)
+{
+    const SimTime now = packet->agenda->now;
+    const SimTime start = link->shared ? MAX(now, link->free_at) : now;
+    const double duration = (double)packet->bytes * link->picoseconds_per_byte;
+    /* Capped, so that an absurdly slow link ends the run at the time limit instead of overflowing. */
+    link->free_at = duration < (double)(TIME_LIMIT - start) ? start + (SimTime)duration : TIME_LIMIT + 1;
+    packet->tail = MAX(packet->tail, link->free_at) + link->latency;
+    return start + link->latency;
+}
+
+static void deliver(Timer *timer)
+{
+    Packet *packet = OWNER_OF(timer, Packet, timer);
+    packet->arrive(packet);
+}
+
+static void forward(Timer *timer)
+{
+    Packet *packet = OWNER_OF(timer, Packet, timer);
+    const Route *route = packet->route;
+    const SimTime head =
+        packet->hop < route->length ? cross(route->links[packet->hop++], packet) : packet->tail;
+    const bool is_last = packet->hop == route->length;
+    timer->fire = is_last ? deliver : forward;
+    agenda_set(packet->agenda, timer, is_last ? packet->tail : head);
+}
+
+void network_transmit(Agenda *agenda, Packet *packet, const Route *route, int64_t bytes,
+                      void (*arrive)(Packet *))
+{
+    *packet =
+        (Packet){.agenda = agenda, .route = route, .bytes = bytes, .tail = agenda->now, .arrive = arrive};
+    forward(&packet->timer);
+}

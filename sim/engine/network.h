@@ -1,0 +1,41 @@
+/* The queue model of a network: each link serves packets one at a time, in the order their heads reach it.
+ *
+ * Switches cut through, as InfiniBand's do, so a lone packet takes the sum of its links' latencies plus its
+ * size over the slowest link's bandwidth, as in SimGrid's flow model. */
+#pragma once
+
+#include "sim/engine/agenda.h"
+
+typedef struct {
+    double picoseconds_per_byte;
+    SimTime latency;
+    bool shared; /* else each packet has it to itself */
+    SimTime free_at;
+} Link;
+
+typedef struct {
+    unsigned length;
+    Link *links[];
+} Route;
+
+/* Whoever knows the platform. It owns the routes, which must outlive the packets on them. */
+typedef struct {
+    const Route *(*between)(void *state, int from_rank, int to_rank);
+    void *state;
+} Router;
+
+typedef struct Packet Packet;
+
+/* Embedded in its owner. */
+struct Packet {
+    Timer timer;
+    Agenda *agenda;
+    const Route *route;
+    unsigned hop;
+    int64_t bytes;
+    SimTime tail; /* when its last byte reaches the next link */
+    void (*arrive)(Packet *packet);
+};
+
+void network_transmit(Agenda *agenda, Packet *packet, const Route *route, int64_t bytes,
+                      void (*arrive)(Packet *));

@@ -1,0 +1,153 @@
+#include "sim/event/channel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+/* Where the started process finds its end: well clear of the numbers that programs assume are theirs. */
+enum { INHERITED_MEMORY = 200, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR };
+
+size_t event_body_size(EventKind kind)
+{
+#define X(kind, Body, name) [kind] = sizeof(Body),
+    static const size_t SIZES[] = {EVENT_KINDS_TABLE(X)};
+#undef X
+    return SIZES[kind];
+}
+
+static size_t guard_size(void)
+{
+    return (size_t)sysconf(_SC_PAGESIZE);
+}
+
+/* Between two inaccessible pages, so that a program which overruns a neighbouring array crashes first. */
+static Ring *map_ring(int memory)
+{
+    char *guarded =
+        mmap(NULL, sizeof(Ring) + 2 * guard_size(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (guarded == MAP_FAILED)
+        return NULL;
+    Ring *ring =
+        mmap(guarded + guard_size(), sizeof(Ring), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, memory, 0);
+    return ring == MAP_FAILED ? NULL : ring;
+}
+
+static bool cannot_connect(GError **error)
+{
+    return fail(error, STATUS_UNABLE, "cannot connect the simulator and its supervisor: %s",
+                g_strerror(errno));
+}
+
+static int create_memory(void)
+{
+    const int memory = memfd_create("mpistep-events", MFD_CLOEXEC);
+    if (memory >= 0 && ftruncate(memory, sizeof(Ring)) != 0) {
+        close(memory);
+        return -1;
+    }
+    return memory;
+}
+
+bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment,
+                   GSpawnChildSetupFunc prepare, GPid *pid, GError **error)
+{
+    int sockets[2], output[2], errors[2];
+    const int memory = create_memory();
+    if (memory < 0 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0 ||
+        pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0)
+        return cannot_connect(error);
+    *channel = (Channel){map_ring(memory), sockets[0], {output[0], errors[0]}};
+    if (!channel->ring)
+        return cannot_connect(error);
+    g_unix_set_fd_nonblocking(output[0], TRUE, NULL);
+    g_unix_set_fd_nonblocking(errors[0], TRUE, NULL);
+
+    const int given[] = {memory, sockets[1], output[0], errors[0]};
+    const int as[] = {INHERITED_MEMORY, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR};
+    const bool starts_simulator = peer == PEER_SIMULATOR;
+    const GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
+                              (starts_simulator ? G_SPAWN_CHILD_INHERITS_STDIN : G_SPAWN_STDIN_FROM_DEV_NULL);
+    g_autoptr(GError) cause = NULL;
+    g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)command, (const char *const *)environment,
+                                     flags, prepare, NULL, -1, starts_simulator ? output[1] : -1,
+                                     starts_simulator ? errors[1] : -1, given, as, G_N_ELEMENTS(given), pid,
+                                     NULL, NULL, NULL, &cause);
+    if (!cause && !starts_simulator) {
+        dup2(output[1], STDOUT_FILENO);
+        dup2(errors[1], STDERR_FILENO);
+    }
+    close(memory);
+    close(sockets[1]);
+    close(output[1]);
+    close(errors[1]);
+    return !cause || fail(error, STATUS_UNABLE, "%s", cause->message);
+}
+
+bool channel_inherit(Channel *channel, GError **error)
+{
+    *channel = (Channel){map_ring(INHERITED_MEMORY), INHERITED_SOCKET, {INHERITED_OUTPUT, INHERITED_ERROR}};
+    if (!channel->ring)
+        return cannot_connect(error);
+    close(INHERITED_MEMORY);
+    for (int descriptor = INHERITED_SOCKET; descriptor <= INHERITED_ERROR; descriptor++)
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+void channel_close(Channel *channel)
+{
+    munmap((char *)channel->ring - guard_size(), sizeof(Ring) + 2 * guard_size());
+    close(channel->socket);
+    for (int stream = 0; stream < STREAMS; stream++)
+        close(channel->output[stream]);
+}
+
+typedef struct {
+    Settings settings;
+    size_t text_size; /* of what follows: the executable and the arguments, each ending in NUL */
+} InvocationHeader;
+
+/* A simulator that has already died is noticed elsewhere. */
+static void send_all(int socket, const char *bytes, size_t size)
+{
+    for (ssize_t sent; size && (sent = TEMP_FAILURE_RETRY(send(socket, bytes, size, MSG_NOSIGNAL))) > 0;
+         size -= sent)
+        bytes += sent;
+}
+
+void channel_send_invocation(const Channel *channel, const Invocation *invocation)
+{
+    g_autoptr(GString) text = g_string_new(invocation->executable);
+    for (char **argument = invocation->arguments; *argument; argument++)
+        g_string_append(g_string_append_c(text, '\0'), *argument);
+    const InvocationHeader header = {invocation->settings, text->len + 1};
+    send_all(channel->socket, (const char *)&header, sizeof header);
+    send_all(channel->socket, text->str, header.text_size);
+}
+
+static bool receive_all(int socket, void *bytes, size_t size)
+{
+    return TEMP_FAILURE_RETRY(recv(socket, bytes, size, MSG_WAITALL)) == (ssize_t)size;
+}
+
+bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
+{
+    InvocationHeader header;
+    if (!receive_all(channel->socket, &header, sizeof header))
+        return false;
+    g_autofree char *text = g_malloc(header.text_size);
+    if (!receive_all(channel->socket, text, header.text_size))
+        return false;
+
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    for (const char *word = text + strlen(text) + 1; word < text + header.text_size; word += strlen(word) + 1)
+        g_strv_builder_add(arguments, word);
+    *invocation = (Invocation){.arguments = g_strv_builder_end(arguments),
+                               .executable = g_strdup(text),
+                               .settings = header.settings};
+    return true;
+}

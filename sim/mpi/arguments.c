@@ -1,0 +1,145 @@
+#include "sim/mpi/arguments.h"
+
+#include "sim/mpi/comm.h"
+#include "sim/mpi/datatype.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* No object lies in the first page, and none is larger than a process's address space. */
+#define LOWEST_ADDRESS 4096
+#define LARGEST_BUFFER (INT64_C(1) << 47)
+
+bool arg_pointer(Call *call, const char *name, const void *pointer)
+{
+    return pointer || call_reject(call, MPI_ERR_ARG, "%s is a null pointer", name);
+}
+
+bool arg_array(Call *call, const char *name, const void *array, int length)
+{
+    return length <= 0 || arg_pointer(call, name, array);
+}
+
+bool arg_count(Call *call, const char *name, int count)
+{
+    return count >= 0 || call_reject(call, MPI_ERR_COUNT, "%s is %d; it must not be negative", name, count);
+}
+
+bool arg_counts(Call *call, const char *name, const int *counts, int length)
+{
+    if (!arg_array(call, name, counts, length))
+        return false;
+    for (int i = 0; i < length; i++)
+        if (counts[i] < 0)
+            return call_reject(call, MPI_ERR_COUNT, "%s[%d] is %d; it must not be negative", name, i,
+                               counts[i]);
+    return true;
+}
+
+static bool reject_outside(Call *call, int error, const char *name, int value, const char *what, int highest)
+{
+    const char *constant = value == MPI_ANY_SOURCE  ? "MPI_ANY_SOURCE"
+                           : value == MPI_ANY_TAG   ? "MPI_ANY_TAG"
+                           : value == MPI_PROC_NULL ? "MPI_PROC_NULL"
+                           : value == MPI_UNDEFINED ? "MPI_UNDEFINED"
+                           : value == MPI_ROOT      ? "MPI_ROOT"
+                                                    : NULL;
+    if (constant)
+        return call_reject(call, error, "%s is %s, which is not allowed here", name, constant);
+    return call_reject(call, error, "%s is %d, but %s go from 0 to %d", name, value, what, highest);
+}
+
+/* A call's event shows its first tag, peer and buffer: for MPI_Sendrecv, those of the send. */
+static bool note_tag(Call *call, int tag)
+{
+    if (call->event.tag == NO_TAG)
+        call->event.tag = tag;
+    return true;
+}
+
+static bool note_peer(Call *call, int member)
+{
+    if (call->event.peer == NO_RANK)
+        call->event.peer = comm_rank_of(call->comm, member);
+    return true;
+}
+
+bool arg_tag(Call *call, const char *name, int tag)
+{
+    if (tag < 0 || tag > TAG_UPPER_BOUND)
+        return reject_outside(call, MPI_ERR_TAG, name, tag, "tags", TAG_UPPER_BOUND);
+    return note_tag(call, tag);
+}
+
+bool arg_tag_or_any(Call *call, const char *name, int tag)
+{
+    return tag == MPI_ANY_TAG ? note_tag(call, ANY_TAG) : arg_tag(call, name, tag);
+}
+
+static bool arg_member(Call *call, int error, const char *name, int member)
+{
+    if (member < 0 || member >= call->comm->size)
+        return reject_outside(call, error, name, member, "the communicator's ranks", call->comm->size - 1);
+    return note_peer(call, member);
+}
+
+bool arg_destination(Call *call, const char *name, int member)
+{
+    return member == MPI_PROC_NULL ? note_peer(call, member) : arg_member(call, MPI_ERR_RANK, name, member);
+}
+
+bool arg_source(Call *call, const char *name, int member)
+{
+    return member == MPI_ANY_SOURCE ? note_peer(call, member) : arg_destination(call, name, member);
+}
+
+bool arg_root(Call *call, const char *name, int member)
+{
+    return arg_member(call, MPI_ERR_ROOT, name, member);
+}
+
+bool arg_new_request(Call *call, const char *name, MPI_Request *request)
+{
+    call->request = request;
+    return arg_pointer(call, name, request);
+}
+
+bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer)
+{
+    if (address == MPI_IN_PLACE)
+        return call_reject(call, MPI_ERR_BUFFER, "%s is MPI_IN_PLACE, which is not allowed here", name);
+    int64_t bytes;
+    if (__builtin_mul_overflow(buffer->count, datatype_size(buffer->type), &bytes) || bytes > LARGEST_BUFFER)
+        return call_reject(call, MPI_ERR_COUNT,
+                           "%s would hold %" PRId64 " elements of %" PRId64 " bytes, more than any memory",
+                           name, buffer->count, datatype_size(buffer->type));
+
+    const bool is_absolute = !address || address == MPI_BOTTOM;
+    buffer->address = is_absolute ? 0 : (uintptr_t)address;
+    if (is_absolute && bytes && datatype_true_lb(buffer->type) < LOWEST_ADDRESS)
+        return call_reject(call, MPI_ERR_BUFFER, "%s is %s, but must hold %" PRId64 " bytes", name,
+                           address ? "MPI_BOTTOM with a datatype of relative addresses" : "a null pointer",
+                           bytes);
+    return true;
+}
+
+bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type,
+                Buffer *buffer)
+{
+    buffer->count = count;
+    if (!arg_count(call, names.count, count) ||
+        !arg_committed_datatype(call, names.type, type, &buffer->type))
+        return false;
+    if (!call->event.amount.type)
+        call->event.amount = (Amount){count, datatype_id(buffer->type)};
+    return arg_buffer_address(call, names.address, address, buffer);
+}
+
+void result_string(const char *text, char *result, size_t capacity, int *length)
+{
+    const size_t kept = MIN(strlen(text), capacity - 1);
+    memcpy(result, text, kept);
+    result[kept] = '\0';
+    if (length)
+        *length = (int)kept;
+}

@@ -1,0 +1,19 @@
+/* Turns a collective call into a request that runs its schedule. */
+#pragma once
+
+#include "sim/coll/schedule.h"
+#include "sim/mpi/side.h"
+
+typedef struct {
+    const Algorithm *algorithm;
+    Flow flow;
+    bool varies; /* members' blocks need not be alike */
+    bool has_root;
+    int root;
+    Op *op;
+    Side send, receive;
+} Collective;
+
+/* Takes over the sides. If the call has been rejected, that is all it does; so a caller checks its arguments
+ * and then comes here either way. */
+void collective_issue(Call *call, Comm *comm, Collective *collective);

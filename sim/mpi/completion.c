@@ -1,0 +1,268 @@
+/* The Wait and Test families. */
+#include "generated/implementations.h"
+#include "sim/mpi/process.h"
+#include "sim/mpi/request.h"
+#include "sim/mpi/status.h"
+#include "sim/run/run.h"
+
+/* The program's array of handles, resolved. */
+typedef struct {
+    Call *call;
+    MPI_Request *handles;
+    int count;
+    Request **requests; /* NULL for a null or inactive one */
+    int active;
+    int32_t *finished; /* indices, ascending */
+    int finished_count;
+} RequestSet;
+
+static void request_set_clear(RequestSet *set)
+{
+    g_free(set->requests);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RequestSet, request_set_clear)
+
+static bool reject_handle(RequestSet *set, const char *name, int index, bool is_repeat)
+{
+    g_autofree char *element =
+        g_str_equal(name, "request") ? g_strdup(name) : g_strdup_printf("%s[%d]", name, index);
+    if (is_repeat)
+        return call_reject(set->call, MPI_ERR_REQUEST, "%s is the same request as an earlier element",
+                           element);
+    handle_resolve(set->call, HANDLE_REQUEST, element, set->handles[index]);
+    return false;
+}
+
+static bool resolve_element(RequestSet *set, const char *name, int index)
+{
+    Request *request = handle_look_up(set->call, HANDLE_REQUEST, set->handles[index]);
+    if (set->handles[index] && (!request || request->is_listed))
+        return reject_handle(set, name, index, request != NULL);
+    set->requests[index] = request && request->state != REQUEST_INACTIVE ? request : NULL;
+    if (set->requests[index]) {
+        request->is_listed = true;
+        engine_want(run_engine(), &request->batch);
+        set->active++;
+    }
+    return true;
+}
+
+static bool resolve(RequestSet *set, Call *call, const char *name, MPI_Request *handles, int count)
+{
+    if (!arg_array(call, name, handles, count))
+        return false;
+    Request **requests = g_malloc((size_t)count * (sizeof(Request *) + sizeof(int32_t)) + 1);
+    *set = (RequestSet){call, handles, count, requests, .finished = (int32_t *)(requests + count)};
+    int resolved = 0;
+    while (resolved < count && resolve_element(set, name, resolved))
+        resolved++;
+    for (int i = 0; i < resolved; i++)
+        if (requests[i])
+            requests[i]->is_listed = false;
+    requests_progress();
+    return resolved == count;
+}
+
+static int find_finished(RequestSet *set)
+{
+    set->finished_count = 0;
+    for (int i = 0; i < set->count; i++)
+        if (set->requests[i] && set->requests[i]->state == REQUEST_FINISHED)
+            set->finished[set->finished_count++] = i;
+    return set->finished_count;
+}
+
+/* ---- Choices ---- */
+
+static bool sees(const RequestSet *set)
+{
+    call_announce(set->call);
+    return chooser_decide(engine_chooser(run_engine()), CHOICE_VISIBILITY, set->call->process->rank,
+                          call_site(set->call), NULL, true);
+}
+
+/* An index; CHOICE_DEFERRED if none is finished or the policy wants one that is not. */
+static int choose_finished(RequestSet *set)
+{
+    if (!find_finished(set))
+        return CHOICE_DEFERRED;
+    int32_t earliest = set->finished[0];
+    for (int i = 1; i < set->finished_count; i++)
+        if (set->requests[set->finished[i]]->batch.completion < set->requests[earliest]->batch.completion)
+            earliest = set->finished[i];
+    const Choice choice = {
+        CHOICE_COMPLETION,           set->call->process->rank,     .site = call_site(set->call),
+        .candidates = set->finished, .count = set->finished_count, .natural = earliest};
+    return chooser_choose(engine_chooser(run_engine()), choice);
+}
+
+/* The index of a request to return; MPI_UNDEFINED if none is active; CHOICE_DEFERRED if a test finds none. */
+static int take_any(RequestSet *set, bool blocks)
+{
+    int index = MPI_UNDEFINED;
+    if (set->active && blocks) {
+        call_announce(set->call);
+        while ((index = choose_finished(set)) == CHOICE_DEFERRED)
+            requests_wait_for_news();
+    } else if (set->active) {
+        index = find_finished(set) && sees(set) ? choose_finished(set) : CHOICE_DEFERRED;
+    }
+    if (index == CHOICE_DEFERRED)
+        requests_poll_in_vain();
+    else if (index == MPI_UNDEFINED)
+        requests_poll_again(set->call);
+    return index;
+}
+
+static bool test_all(RequestSet *set)
+{
+    if (!set->active) {
+        requests_poll_again(set->call);
+        return true;
+    }
+    const bool all_finished = find_finished(set) == set->active && sees(set);
+    if (!all_finished)
+        requests_poll_in_vain();
+    return all_finished;
+}
+
+/* ---- Results ---- */
+
+static void give_empty_status(MPI_Status *status)
+{
+    if (status)
+        *status = status_empty();
+}
+
+static void retire(RequestSet *set, int index, MPI_Status *status)
+{
+    Request *request = set->requests[index];
+    if (!request) {
+        give_empty_status(status);
+        return;
+    }
+    if (!request->is_persistent) {
+        handle_free(set->call, HANDLE_REQUEST, set->handles[index]);
+        set->handles[index] = MPI_REQUEST_NULL;
+    }
+    request_finish(set->call, request, status);
+}
+
+/* `indices` is NULL for all of them. An error is then reported through each status. */
+static void retire_several(RequestSet *set, const int *indices, int count, MPI_Status *statuses)
+{
+    bool some_failed = false;
+    for (int i = 0; i < count; i++) {
+        const Request *request = set->requests[indices ? indices[i] : i];
+        some_failed |= request && request->status.MPI_ERROR;
+    }
+    for (int i = 0; i < count; i++) {
+        const int index = indices ? indices[i] : i;
+        if (some_failed && statuses)
+            statuses[i].MPI_ERROR =
+                set->requests[index] ? set->requests[index]->status.MPI_ERROR : MPI_SUCCESS;
+        retire(set, index, statuses ? &statuses[i] : NULL);
+    }
+    if (some_failed)
+        set->call->error = MPI_ERR_IN_STATUS;
+}
+
+/* ---- The calls ---- */
+
+void mpi_wait(Call *call, MPI_Request *handle, MPI_Status *status)
+{
+    g_auto(RequestSet) set = {0};
+    if (!resolve(&set, call, "request", handle, 1))
+        return;
+    requests_wait_all(set.requests, 1);
+    retire(&set, 0, status);
+}
+
+void mpi_test(Call *call, MPI_Request *handle, int *flag, MPI_Status *status)
+{
+    g_auto(RequestSet) set = {0};
+    if (resolve(&set, call, "request", handle, 1) && (*flag = test_all(&set)))
+        retire(&set, 0, status);
+}
+
+void mpi_request_get_status(Call *call, MPI_Request handle, int *flag, MPI_Status *status)
+{
+    g_auto(RequestSet) set = {0};
+    if (!resolve(&set, call, "request", &handle, 1))
+        return;
+    Request *request = set.requests[0];
+    if (request && request->was_seen) /* MPI lets no answer go back from yes to no */
+        set.active = 0;
+    if (!(*flag = test_all(&set)))
+        return;
+    if (request) {
+        status_deliver(status, &request->status);
+        request->was_seen = true;
+    } else {
+        give_empty_status(status);
+    }
+}
+
+void mpi_waitall(Call *call, int count, MPI_Request *handles, MPI_Status *statuses)
+{
+    g_auto(RequestSet) set = {0};
+    if (!resolve(&set, call, "requests", handles, count))
+        return;
+    requests_wait_all(set.requests, count);
+    retire_several(&set, NULL, count, statuses);
+}
+
+void mpi_testall(Call *call, int count, MPI_Request *handles, int *flag, MPI_Status *statuses)
+{
+    g_auto(RequestSet) set = {0};
+    if (resolve(&set, call, "requests", handles, count) && (*flag = test_all(&set)))
+        retire_several(&set, NULL, count, statuses);
+}
+
+/* It waits if there is no `flag`. */
+void mpi_testany(Call *call, int count, MPI_Request *handles, int *index, int *flag, MPI_Status *status)
+{
+    g_auto(RequestSet) set = {0};
+    if (!resolve(&set, call, "requests", handles, count))
+        return;
+    const int taken = take_any(&set, !flag);
+    *index = taken >= 0 ? taken : MPI_UNDEFINED;
+    if (flag)
+        *flag = taken != CHOICE_DEFERRED;
+    if (taken >= 0)
+        retire(&set, taken, status);
+    else if (taken == MPI_UNDEFINED)
+        give_empty_status(status);
+}
+
+void mpi_waitany(Call *call, int count, MPI_Request *handles, int *index, MPI_Status *status)
+{
+    mpi_testany(call, count, handles, index, NULL, status);
+}
+
+/* One request is chosen as for MPI_Waitany, and each other finished one may be seen or not. */
+static void complete_some(Call *call, bool blocks, int count, MPI_Request *handles, int *taken, int *indices,
+                          MPI_Status *statuses)
+{
+    g_auto(RequestSet) set = {0};
+    if (!arg_array(call, "indices", indices, count) || !resolve(&set, call, "requests", handles, count))
+        return;
+    const int first = take_any(&set, blocks);
+    *taken = first == MPI_UNDEFINED ? MPI_UNDEFINED : 0;
+    if (first < 0)
+        return;
+    for (int i = 0; i < set.finished_count; i++)
+        if (set.finished[i] == first || sees(&set))
+            indices[(*taken)++] = set.finished[i];
+    retire_several(&set, indices, *taken, statuses);
+}
+
+void mpi_waitsome(Call *call, int count, MPI_Request *handles, int *taken, int *indices, MPI_Status *statuses)
+{
+    complete_some(call, true, count, handles, taken, indices, statuses);
+}
+
+void mpi_testsome(Call *call, int count, MPI_Request *handles, int *taken, int *indices, MPI_Status *statuses)
+{
+    complete_some(call, false, count, handles, taken, indices, statuses);
+}

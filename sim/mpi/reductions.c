@@ -1,0 +1,98 @@
+/* The collectives that combine data. With MPI_IN_PLACE, the input is in the receive buffer. */
+#include "generated/implementations.h"
+#include "sim/coll/algorithms.h"
+#include "sim/mpi/collective_request.h"
+#include "sim/mpi/comm.h"
+#include "sim/mpi/op.h"
+
+typedef struct {
+    const void *sendbuf;
+    void *recvbuf;
+    int count;
+    MPI_Datatype type;
+} Operands;
+
+static const SideNames *input_names(const Operands *operands)
+{
+    return operands->sendbuf == MPI_IN_PLACE ? &REDUCTION_RECEIVE_NAMES : &REDUCTION_SEND_NAMES;
+}
+
+static const void *input_address(const Operands *operands)
+{
+    return operands->sendbuf == MPI_IN_PLACE ? operands->recvbuf : operands->sendbuf;
+}
+
+static void contributes(Call *call, Collective *reduction, Operands operands, int blocks)
+{
+    arg_uniform_side(call, input_names(&operands), input_address(&operands), operands.count, operands.type,
+                     blocks, &reduction->send);
+}
+
+/* The input is settled. */
+static void finish_reduction(Call *call, Comm *comm, Collective *reduction, Operands operands,
+                             bool has_result)
+{
+    if (!call->error && op_accepts(call, reduction->op, side_block(&reduction->send, 0).type) && has_result)
+        arg_uniform_side(call, &REDUCTION_RECEIVE_NAMES, operands.recvbuf, operands.count, operands.type, 1,
+                         &reduction->receive);
+    collective_issue(call, comm, reduction);
+}
+
+static void reduce_among_all(Call *call, Comm *comm, const Algorithm *algorithm, Op *op, Operands operands,
+                             int blocks)
+{
+    Collective reduction = {algorithm, FLOW_ALL_TO_ALL, .op = op};
+    contributes(call, &reduction, operands, blocks);
+    finish_reduction(call, comm, &reduction, operands,
+                     algorithm != &EXSCAN_RECURSIVE_DOUBLING || comm->member > 0);
+}
+
+void mpi_reduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
+                int root, Comm *comm)
+{
+    Collective reduction = {&REDUCE_BINOMIAL, FLOW_TO_ROOT, .has_root = true, .root = root, .op = op};
+    const Operands operands = {sendbuf, recvbuf, count, type};
+    if (sendbuf == MPI_IN_PLACE && comm->member != root)
+        call_reject(call, MPI_ERR_BUFFER, "sendbuf is MPI_IN_PLACE, which only the root may pass");
+    else
+        contributes(call, &reduction, operands, 1);
+    finish_reduction(call, comm, &reduction, operands, comm->member == root);
+}
+
+void mpi_allreduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
+                   Comm *comm)
+{
+    reduce_among_all(call, comm, &ALLREDUCE_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type},
+                     1);
+}
+
+void mpi_scan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
+              Comm *comm)
+{
+    reduce_among_all(call, comm, &SCAN_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type}, 1);
+}
+
+void mpi_exscan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
+                Comm *comm)
+{
+    reduce_among_all(call, comm, &EXSCAN_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type},
+                     1);
+}
+
+void mpi_reduce_scatter_block(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type,
+                              Op *op, Comm *comm)
+{
+    reduce_among_all(call, comm, &REDUCE_SCATTER_PAIRWISE, op, (Operands){sendbuf, recvbuf, count, type},
+                     comm->size);
+}
+
+void mpi_reduce_scatter(Call *call, const void *sendbuf, void *recvbuf, const int *counts, MPI_Datatype type,
+                        Op *op, Comm *comm)
+{
+    Collective reduction = {&REDUCE_SCATTER_PAIRWISE, FLOW_ALL_TO_ALL, .varies = true, .op = op};
+    Operands operands = {sendbuf, recvbuf, 0, type};
+    const VariedBlocks input = {input_address(&operands), counts, .is_consecutive = true, .type = type};
+    if (arg_varied_side(call, input_names(&operands), input, &reduction.send))
+        operands.count = counts[comm->member];
+    finish_reduction(call, comm, &reduction, operands, true);
+}

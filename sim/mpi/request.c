@@ -1,0 +1,237 @@
+#include "sim/mpi/request.h"
+
+#include "generated/implementations.h"
+#include "sim/mpi/comm.h"
+#include "sim/mpi/process.h"
+#include "sim/mpi/status.h"
+#include "sim/run/run.h"
+#include "sim/run/turns.h"
+
+#include <string.h>
+
+Request *request_new(Call *call, const RequestClass *class, size_t size, Comm *comm)
+{
+    Request *request = memset(g_malloc(size), 0, size); /* glibc's calloc() is far slower at this size */
+    request->class = class;
+    request->comm = comm_ref(comm);
+    request->batch.owner = request;
+    request->info = (TransferInfo){.rank = call->process->rank,
+                                   .member = comm->member,
+                                   .peer = NO_RANK,
+                                   .tag = NO_TAG,
+                                   .comm = comm->shared->id,
+                                   .site = call_site(call),
+                                   .call = call->id};
+    return request;
+}
+
+void request_free(Request *request)
+{
+    request->class->clear(request);
+    comm_unref(request->comm);
+    g_free(request);
+}
+
+bool request_start(Call *call, Request *request)
+{
+    request->status = status_empty();
+    request->was_seen = false;
+    if (request->class->start(call, request)) {
+        request->state = REQUEST_ACTIVE;
+        return true;
+    }
+    if (!request->is_persistent)
+        request_free(request);
+    return false;
+}
+
+void request_finish(Call *call, Request *request, MPI_Status *status)
+{
+    status_deliver(status, &request->status);
+    if (request->status.MPI_ERROR)
+        call_fail_on(call, request->comm, request->status.MPI_ERROR);
+    request->state = REQUEST_INACTIVE;
+    if (!request->is_persistent)
+        request_free(request);
+}
+
+void request_issue(Call *call, Request *request, MPI_Status *status)
+{
+    const CallForm form = CALL_TRAITS[call->id].form;
+    request->is_persistent = form == FORM_PERSISTENT;
+    if (!request->is_persistent && !request_start(call, request))
+        return;
+    if (form == FORM_BLOCKING) {
+        requests_wait_all(&request, 1);
+        request_finish(call, request, status);
+    } else {
+        *call->request = handle_new(call, HANDLE_REQUEST, request);
+        if (request->batch.urgent)
+            requests_progress();
+    }
+}
+
+/* ---- Progress ---- */
+
+void requests_progress(void)
+{
+    for (const Batch *batch; (batch = engine_take_completed(run_engine()));) {
+        Request *request = batch->owner;
+        if (!request->class->advance(request))
+            continue;
+        request->state = REQUEST_FINISHED;
+        if (request->is_orphan)
+            request_free(request);
+    }
+}
+
+void requests_wait(Condition condition)
+{
+    engine_wait(run_engine(), condition);
+    turn_yield();
+    requests_progress();
+}
+
+static bool always(G_GNUC_UNUSED void *state)
+{
+    return true;
+}
+
+void requests_wait_for_news(void)
+{
+    requests_wait((Condition){always, NULL});
+}
+
+void requests_throttle(void)
+{
+    engine_throttle(run_engine());
+    turn_yield();
+}
+
+void requests_poll_in_vain(void)
+{
+    engine_poll_in_vain(run_engine());
+    turn_yield();
+}
+
+void requests_poll_again(const Call *call)
+{
+    enum { FREE_POLLS = 16 };
+    if (call->process->idle_calls > FREE_POLLS)
+        requests_poll_in_vain();
+}
+
+/* The requests not yet known to be through. */
+typedef struct {
+    Request *const *next, *const *end;
+} Remaining;
+
+/* A collective's batch completes once for each phase, so only its rank can tell when it is through. */
+static bool is_through(const Request *request)
+{
+    return !request || request->state != REQUEST_ACTIVE ||
+           (!request->batch.outstanding && !request->batch.urgent);
+}
+
+static bool none_remain(void *state)
+{
+    Remaining *remaining = state;
+    while (remaining->next < remaining->end && is_through(*remaining->next))
+        remaining->next++;
+    return remaining->next == remaining->end;
+}
+
+void requests_wait_all(Request *const *requests, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (requests[i])
+            engine_want(run_engine(), &requests[i]->batch);
+    requests_progress();
+    for (Remaining remaining = {requests, requests + count}; !none_remain(&remaining);)
+        requests_wait((Condition){none_remain, &remaining});
+}
+
+void requests_report_leaks(Call *call)
+{
+    g_autoptr(GPtrArray) requests = handle_live_objects(call, HANDLE_REQUEST);
+    for (unsigned i = 0; i < requests->len; i++) {
+        const Request *request = requests->pdata[i];
+        if (request->state != REQUEST_INACTIVE)
+            run_emit(&(Event){EVENT_LEAK, .leak = {request->info, request->class->sends, call_site(call)}});
+    }
+}
+
+/* ---- Calls on one request ---- */
+
+static Request *arg_request(Call *call, const char *name, MPI_Request handle)
+{
+    Request *request = handle_resolve(call, HANDLE_REQUEST, name, handle);
+    if (request && !call->comm)
+        call->comm = request->comm;
+    return request;
+}
+
+static bool reject_request(Call *call, const char *name, const Request *request, const char *fault)
+{
+    const MisuseEvent misuse = {MISUSE_ARGUMENT, .earlier_call = request->info.call,
+                                .earlier_site = request->info.site};
+    return call_reject_citing(call, MPI_ERR_REQUEST, misuse, "%s %s", name, fault);
+}
+
+static bool start_persistent(Call *call, const char *name, MPI_Request handle)
+{
+    Request *request = arg_request(call, name, handle);
+    if (!request)
+        return false;
+    if (!request->is_persistent)
+        return reject_request(call, name, request, "is not a persistent request");
+    if (request->state != REQUEST_INACTIVE)
+        return reject_request(call, name, request, "is still active; wait for it before starting it again");
+    return request_start(call, request);
+}
+
+void mpi_start(Call *call, MPI_Request *handle)
+{
+    start_persistent(call, "request", *handle);
+}
+
+void mpi_startall(Call *call, int count, MPI_Request *handles)
+{
+    if (!arg_array(call, "requests", handles, count))
+        return;
+    for (int i = 0; i < count && start_persistent(call, "one of requests", handles[i]);)
+        i++;
+}
+
+static Request *arg_point_to_point_request(Call *call, MPI_Request handle)
+{
+    Request *request = arg_request(call, "request", handle);
+    if (request && !request->class->cancel) {
+        reject_request(call, "request", request,
+                       "belongs to a collective, which can only be waited or tested for");
+        return NULL;
+    }
+    return request;
+}
+
+void mpi_request_free(Call *call, MPI_Request *handle)
+{
+    Request *request = arg_point_to_point_request(call, *handle);
+    if (!request)
+        return;
+    handle_free(call, HANDLE_REQUEST, *handle);
+    *handle = MPI_REQUEST_NULL;
+    request->is_orphan = true;
+    if (request->state != REQUEST_ACTIVE)
+        request_free(request);
+    requests_progress(); /* or a loop of sends that are freed at once would pile them up */
+}
+
+void mpi_cancel(Call *call, MPI_Request *handle)
+{
+    Request *request = arg_point_to_point_request(call, *handle);
+    if (request && request->state == REQUEST_INACTIVE)
+        reject_request(call, "request", request, "is not active");
+    else if (request)
+        request->class->cancel(request);
+}

@@ -1,0 +1,129 @@
+#include "sim/mpi/side.h"
+
+#include "sim/mpi/comm.h"
+#include "sim/mpi/datatype.h"
+
+const SideNames SEND_NAMES = {"sendbuf",  "sendcount", "sendcounts", "the displacements to send",
+                              "sendtype", "sendtypes"};
+const SideNames RECEIVE_NAMES = {"recvbuf",  "recvcount", "recvcounts", "the displacements to receive",
+                                 "recvtype", "recvtypes"};
+const SideNames REDUCTION_SEND_NAMES = {"sendbuf", "count", "recvcounts", .type = "datatype"};
+const SideNames REDUCTION_RECEIVE_NAMES = {"recvbuf", "count", "recvcounts", .type = "datatype"};
+
+static Buffer displaced(Buffer buffer, int64_t distance, int64_t unit)
+{
+    buffer.address += (uintptr_t)distance * (uintptr_t)unit;
+    return buffer;
+}
+
+static Buffer whole_of(const Side *side)
+{
+    Buffer whole = side->first;
+    whole.count *= side->count;
+    return whole;
+}
+
+Buffer side_block(const Side *side, int index)
+{
+    if (side->varied)
+        return side->varied[index];
+    return displaced(side->first, index * side->first.count, datatype_extent(side->first.type));
+}
+
+static Side uniform_side(Buffer first, int count)
+{
+    datatype_ref(first.type);
+    return (Side){count, first, NULL};
+}
+
+bool arg_uniform_side(Call *call, const SideNames *names, const void *address, int count, MPI_Datatype type,
+                      int blocks, Side *side)
+{
+    Buffer first;
+    if (!arg_buffer(call, (BufferNames){names->address, names->count, names->type}, address, count, type,
+                    &first))
+        return false;
+    *side = uniform_side(first, blocks);
+    Buffer whole = whole_of(side);
+    return arg_buffer_address(call, names->address, address, &whole);
+}
+
+static bool arg_block_type(Call *call, const SideNames *names, const VariedBlocks *blocks, int index,
+                           Datatype **type)
+{
+    if (!blocks->has_types)
+        return arg_committed_datatype(call, names->type, blocks->type, type);
+    /* The type of an empty block is commonly left null, and libraries accept that. */
+    const MPI_Datatype handle = blocks->counts[index] ? blocks->types[index] : MPI_BYTE;
+    char name[32];
+    g_snprintf(name, sizeof name, "%s[%d]", names->types, index);
+    return arg_committed_datatype(call, name, handle, type);
+}
+
+bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side)
+{
+    const int size = call->comm->size;
+    if (!arg_counts(call, names->counts, blocks.counts, size) ||
+        (!blocks.is_consecutive && !arg_pointer(call, names->displacements, blocks.displacements)) ||
+        (blocks.has_types && !arg_pointer(call, names->types, blocks.types)))
+        return false;
+
+    side->varied = g_new(Buffer, size);
+    for (int64_t elements_before = 0; side->count < size; elements_before += blocks.counts[side->count++]) {
+        const int index = side->count;
+        Buffer block = {.count = blocks.counts[index]};
+        if (!arg_block_type(call, names, &blocks, index, &block.type) ||
+            !arg_buffer_address(call, names->address, blocks.address, &block))
+            return false;
+        datatype_ref(block.type);
+        side->varied[index] =
+            displaced(block, blocks.is_consecutive ? elements_before : blocks.displacements[index],
+                      blocks.has_types ? 1 : datatype_extent(block.type));
+    }
+    return true;
+}
+
+Side side_of_block(const Side *side, int index)
+{
+    return uniform_side(side_block(side, index), 1);
+}
+
+Side side_copy(const Side *side)
+{
+    if (!side->varied)
+        return uniform_side(side->first, side->count);
+    for (int i = 0; i < side->count; i++)
+        datatype_ref(side->varied[i].type);
+    return (Side){side->count, .varied = g_memdup2(side->varied, (size_t)side->count * sizeof *side->varied)};
+}
+
+/* Blocks that are alike make one buffer. */
+static int piece_count(const Side *side)
+{
+    return side->varied ? side->count : MIN(side->count, 1);
+}
+
+static Buffer piece(const Side *side, int index)
+{
+    return side->varied ? side->varied[index] : whole_of(side);
+}
+
+void side_pack(const Side *side, unsigned char *area)
+{
+    for (int i = 0; i < piece_count(side); area += buffer_bytes(piece(side, i++)))
+        buffer_pack(piece(side, i), area);
+}
+
+void side_unpack(const Side *side, const unsigned char *area)
+{
+    for (int i = 0; i < piece_count(side); area += buffer_bytes(piece(side, i++)))
+        buffer_unpack(piece(side, i), area, buffer_bytes(piece(side, i)));
+}
+
+void side_clear(Side *side)
+{
+    for (int i = 0; i < piece_count(side); i++)
+        datatype_unref(piece(side, i).type);
+    g_free(side->varied);
+    *side = (Side){0};
+}

@@ -1,0 +1,47 @@
+/* The sending or the receiving side of a collective call: the blocks of the rank's memory that it names. */
+#pragma once
+
+#include "sim/mpi/arguments.h"
+
+/* Zero-initialised, it is absent: not significant on this rank. */
+typedef struct {
+    int count;
+    Buffer first;   /* the others follow it, alike */
+    Buffer *varied; /* or else here is each one */
+} Side;
+
+typedef struct {
+    const char *address, *count, *counts, *displacements, *type, *types;
+} SideNames;
+
+extern const SideNames SEND_NAMES, RECEIVE_NAMES, REDUCTION_SEND_NAMES, REDUCTION_RECEIVE_NAMES;
+
+/* `blocks` of `count` elements each. */
+bool arg_uniform_side(Call *call, const SideNames *names, const void *address, int count, MPI_Datatype type,
+                      int blocks, Side *side);
+
+/* The arguments of a v or w form, which name a block for each member. */
+typedef struct {
+    const void *address;
+    const int *counts;
+    const int *displacements; /* in elements, or with `types` in bytes */
+    bool is_consecutive;      /* the call has no displacements */
+    MPI_Datatype type;
+    const MPI_Datatype *types;
+    bool has_types;
+} VariedBlocks;
+
+bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side);
+
+Buffer side_block(const Side *side, int index);
+
+/* For MPI_IN_PLACE: a side of one block of another; or of all its blocks. */
+Side side_of_block(const Side *side, int index);
+Side side_copy(const Side *side);
+
+/* Copy between the blocks and an area that holds them packed, end to end. */
+void side_pack(const Side *side, unsigned char *area);
+void side_unpack(const Side *side, const unsigned char *area);
+
+/* A side holds references to its datatypes. */
+void side_clear(Side *side);

@@ -1,0 +1,168 @@
+#include "sim/mpi/transfers.h"
+
+#include "sim/mpi/bsend.h"
+#include "sim/mpi/comm.h"
+#include "sim/mpi/datatype.h"
+#include "sim/mpi/status.h"
+#include "sim/run/run.h"
+
+typedef struct {
+    Request request;
+    Buffer buffer;
+    Buffering buffering;
+    Message *claimed;
+    Transfer transfer;
+} TransferRequest;
+
+static TransferRequest *transfer_request_new(Call *call, const RequestClass *class, Buffer buffer, int peer,
+                                             int tag, Comm *comm)
+{
+    TransferRequest *self = (TransferRequest *)request_new(call, class, sizeof *self, comm);
+    TransferInfo *info = &self->request.info;
+    info->peer = comm_rank_of(comm, peer);
+    info->tag = tag == MPI_ANY_TAG ? ANY_TAG : tag;
+    info->bytes = buffer_bytes(buffer);
+    info->amount = (Amount){buffer.count, datatype_id(buffer.type)};
+    self->buffer = buffer;
+    datatype_ref(buffer.type);
+    return self;
+}
+
+/* A persistent request's previous round may still be attached to its message. */
+static Transfer *fresh_transfer(TransferRequest *self)
+{
+    engine_release(&self->transfer);
+    self->transfer = (Transfer){.info = self->request.info, .batch = &self->request.batch};
+    return &self->transfer;
+}
+
+static bool complete_at_once(G_GNUC_UNUSED Call *call, Request *request)
+{
+    engine_open_batch(&request->batch);
+    engine_close_batch(run_engine(), &request->batch);
+    return true;
+}
+
+static void cancel(Request *request)
+{
+    Transfer *transfer = &((TransferRequest *)request)->transfer;
+    engine_cancel(run_engine(), transfer);
+    status_set_cancelled(&request->status, transfer->cancelled);
+}
+
+static void clear(Request *request)
+{
+    TransferRequest *self = (TransferRequest *)request;
+    engine_release(&self->transfer);
+    datatype_unref(self->buffer.type);
+}
+
+/* ---- Sends ---- */
+
+static bool start_send(G_GNUC_UNUSED Call *call, Request *request)
+{
+    TransferRequest *self = (TransferRequest *)request;
+    requests_throttle();
+    Message *message = message_new(request->info.bytes);
+    if (!message)
+        run_out_of_memory(request->info.bytes);
+    buffer_pack(self->buffer, message->payload);
+    engine_send(run_engine(), fresh_transfer(self), message, self->buffering);
+    return true;
+}
+
+static bool finish_send(G_GNUC_UNUSED Request *request)
+{
+    return true;
+}
+
+/* The copy that a buffered send leaves behind is an ordinary send, which holds attached space. */
+static bool start_copy(Call *call, Request *request)
+{
+    return bsend_reserve(call, request) && start_send(call, request);
+}
+
+static bool finish_copy(Request *request)
+{
+    bsend_release(request);
+    return true;
+}
+
+static bool start_buffered_send(Call *call, Request *request)
+{
+    static const RequestClass COPY = {start_copy, finish_copy, cancel, clear, .sends = true};
+    const Buffer buffer = ((TransferRequest *)request)->buffer;
+    Request *copy = &transfer_request_new(call, &COPY, buffer, MPI_PROC_NULL, 0, request->comm)->request;
+    copy->info = request->info;
+    copy->is_orphan = true;
+    return request_start(call, copy) && complete_at_once(call, request);
+}
+
+Request *send_request_new(Call *call, SendMode mode, Buffer buffer, int peer, int tag, Comm *comm)
+{
+    static const RequestClass SEND = {start_send, finish_send, cancel, clear, .sends = true};
+    static const RequestClass BUFFERED = {start_buffered_send, finish_send, cancel, clear, .sends = true};
+    static const RequestClass TO_NOBODY = {complete_at_once, finish_send, cancel, clear, .sends = true};
+    const RequestClass *class = peer == MPI_PROC_NULL   ? &TO_NOBODY
+                                : mode == MODE_BUFFERED ? &BUFFERED
+                                                        : &SEND;
+    TransferRequest *self = transfer_request_new(call, class, buffer, peer, tag, comm);
+    self->buffering = mode == MODE_SYNCHRONOUS ? BUFFERING_NEVER : BUFFERING_OPEN;
+    return &self->request;
+}
+
+/* ---- Receives ---- */
+
+MPI_Status status_of_message(const Message *message, int64_t bytes)
+{
+    MPI_Status status = {.MPI_SOURCE = message->info.member, .MPI_TAG = (int)message->info.tag};
+    status_set_bytes(&status, bytes);
+    return status;
+}
+
+static bool start_receive(G_GNUC_UNUSED Call *call, Request *request)
+{
+    TransferRequest *self = (TransferRequest *)request;
+    if (self->claimed)
+        engine_receive_claimed(run_engine(), fresh_transfer(self), self->claimed);
+    else
+        engine_receive(run_engine(), fresh_transfer(self));
+    return true;
+}
+
+static bool finish_receive(Request *request)
+{
+    TransferRequest *self = (TransferRequest *)request;
+    const Message *message = self->transfer.message;
+    if (!message) /* cancelled */
+        return true;
+    const int64_t bytes = MIN(message->info.bytes, request->info.bytes);
+    buffer_unpack(self->buffer, message->payload, bytes);
+    request->status = status_of_message(message, bytes);
+    request->status.MPI_ERROR = bytes < message->info.bytes ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
+    engine_release(&self->transfer);
+    return true;
+}
+
+static bool finish_from_nobody(Request *request)
+{
+    request->status = status_from_nobody();
+    return true;
+}
+
+Request *receive_request_new(Call *call, Buffer buffer, int peer, int tag, Comm *comm)
+{
+    static const RequestClass RECEIVE = {start_receive, finish_receive, cancel, clear, .sends = false};
+    static const RequestClass FROM_NOBODY = {complete_at_once, finish_from_nobody, cancel, clear,
+                                             .sends = false};
+    return &transfer_request_new(call, peer == MPI_PROC_NULL ? &FROM_NOBODY : &RECEIVE, buffer, peer, tag,
+                                 comm)
+                ->request;
+}
+
+Request *claimed_receive_request_new(Call *call, Buffer buffer, Message *message, Comm *comm)
+{
+    Request *request = receive_request_new(call, buffer, message->info.member, (int)message->info.tag, comm);
+    ((TransferRequest *)request)->claimed = message;
+    return request;
+}

@@ -1,0 +1,151 @@
+#include "sim/run/run.h"
+
+#include "sim/engine/engine.h"
+#include "sim/event/sender.h"
+#include "sim/run/connection.h"
+#include "sim/smpi/actors.h"
+#include "sim/smpi/routes.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdio_ext.h>
+#include <string.h>
+
+static struct {
+    Channel channel;
+    Invocation invocation;
+    Engine *engine;
+    int ranks;
+    int running_rank;
+    struct {
+        bool under_way;
+        int from, to;
+    } routing;
+} run;
+
+static void send_event(G_GNUC_UNUSED void *state, const Event *event)
+{
+    if (!channel_send(&run.channel, event))
+        connection_leave(&run.channel);
+}
+
+void run_blame_missing_route(void)
+{
+    if (run.routing.under_way)
+        run_refuse(0, "the platform has no route from %s to %s", actors_host_name(run.routing.from),
+                   actors_host_name(run.routing.to));
+}
+
+static const Route *route_between(G_GNUC_UNUSED void *state, int from, int to)
+{
+    run.routing.under_way = true;
+    run.routing.from = from;
+    run.routing.to = to;
+    const Route *route = routes_between(from, to);
+    if (!route)
+        run_blame_missing_route();
+    run.routing.under_way = false;
+    return route;
+}
+
+static void emit_name(EventKind kind, uint32_t id, const char *name)
+{
+    run_emit(&(Event){kind, .data = name, .data_size = strlen(name), .host = {id}});
+}
+
+void run_begin(void)
+{
+    connection_open(&run.channel, &run.invocation);
+    run.ranks = actors_init();
+    run.running_rank = NO_RANK;
+    run.engine = engine_new(&(EngineSetup){
+        .ranks = run.ranks,
+        .settings = run.invocation.settings,
+        .router = {route_between, NULL},
+        .observer = {run.invocation.settings.wanted, send_event, NULL},
+    });
+    /* As on a terminal, so that a line which was printed survives a kill. */
+    setvbuf(stdout, NULL, _IOLBF, 0);
+
+    run_emit(&(Event){EVENT_BEGIN, .begin = {run.ranks}});
+    emit_name(EVENT_MODULE, 0, run.invocation.executable);
+    for (int rank = 0; rank < run.ranks; rank++)
+        emit_name(EVENT_HOST, (uint32_t)rank, actors_host_name(rank));
+}
+
+Engine *run_engine(void)
+{
+    return run.engine;
+}
+
+int run_ranks(void)
+{
+    return run.ranks;
+}
+
+char **run_arguments(void)
+{
+    return run.invocation.arguments;
+}
+
+bool run_wants(EventKind kind)
+{
+    return run.invocation.settings.wanted & EVENT_BIT(kind);
+}
+
+void run_emit(Event *event)
+{
+    event->rank = run.running_rank;
+    event->time = engine_now(run.engine);
+    if (run_wants(event->kind))
+        send_event(NULL, event);
+}
+
+void run_set_running_rank(int rank)
+{
+    run.running_rank = rank;
+    atomic_store_explicit(&run.channel.ring->running_rank, rank, memory_order_release);
+}
+
+void run_settle_output(void)
+{
+    if (__fpending(stdout))
+        fflush_unlocked(stdout);
+    if (__fpending(stderr))
+        fflush_unlocked(stderr);
+    if (!channel_settle_output(&run.channel))
+        connection_leave(&run.channel);
+}
+
+void run_end(EndEvent end)
+{
+    channel_settle_output(&run.channel);
+    run_emit(&(Event){EVENT_END, .end = end});
+    connection_leave(&run.channel);
+}
+
+void run_refuse(SiteId site, const char *format, ...)
+{
+    char reason[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    fflush(NULL);
+    run_settle_output();
+    run_emit(&(Event){EVENT_REFUSAL, .data = reason, .data_size = strlen(reason), .refusal = {site}});
+    run_end((EndEvent){.outcome = OUTCOME_STOPPED});
+}
+
+void run_out_of_memory(int64_t bytes)
+{
+    run_refuse(0, "out of memory for a copy of %" PRId64 " bytes of the program's data", bytes);
+}
+
+void *run_allocate(int64_t bytes)
+{
+    void *memory = g_try_malloc0((size_t)MAX(bytes, 1));
+    if (!memory)
+        run_out_of_memory(bytes);
+    return memory;
+}

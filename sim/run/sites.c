@@ -1,0 +1,217 @@
+/* Unwinding takes microseconds, and a call must take less. So each rank remembers, for each place that it has
+ * called from, where on its stack the return addresses lay. If they all lie there still, the stack is the
+ * same. */
+#include "sim/run/sites.h"
+
+#include "sim/run/run.h"
+#include "sim/run/turns.h"
+
+#include <dlfcn.h>
+#include <string.h>
+#include <unwind.h>
+
+enum {
+    DEEPEST_STACK = 96,
+    MOST_MODULES = 512,
+    LONGEST_CHAIN = 256, /* recursion can reach one place and depth by very many paths */
+};
+
+typedef struct {
+    void *const *slot;
+    void *return_address;
+} StackMark;
+
+typedef struct {
+    unsigned depth;
+    CodeAddress frames[DEEPEST_STACK];
+    unsigned mark_count;
+    StackMark marks[DEEPEST_STACK];
+    bool can_be_marked;
+    const void *floor; /* frames below this are our own */
+} Walk;
+
+typedef struct KnownStack {
+    struct KnownStack *next; /* with the same key */
+    Caller caller;
+    SiteId site;
+    unsigned mark_count;
+    StackMark marks[];
+} KnownStack;
+
+static SiteId last_site;
+
+/* ---- Modules ---- */
+
+static const char *file_name_of(const struct link_map *module)
+{
+    const char *slash = strrchr(module->l_name, '/');
+    return slash ? slash + 1 : module->l_name;
+}
+
+static bool is_system_library(const struct link_map *module)
+{
+    static const char *const PREFIXES[] = {"libmpistep.so", "libc.so",        "libm.so",     "libgcc_s.so",
+                                           "libstdc++.so",  "libgfortran.so", "libglib-2.0", "libxxhash.so",
+                                           "libasan.so",    "libubsan.so",    "ld-linux",    "linux-vdso"};
+    for (size_t i = 0; i < G_N_ELEMENTS(PREFIXES); i++)
+        if (g_str_has_prefix(file_name_of(module), PREFIXES[i]))
+            return true;
+    return false;
+}
+
+/* Every rank's copy of the program is module 0. */
+static uint32_t module_id(const struct link_map *module)
+{
+    static const struct link_map *libraries[MOST_MODULES];
+    if (turn_holder() != NO_RANK && module == turn_image(turn_holder()))
+        return 0;
+    uint32_t id = 1;
+    while (id < MOST_MODULES && libraries[id] && libraries[id] != module)
+        id++;
+    if (id < MOST_MODULES && !libraries[id]) {
+        libraries[id] = module;
+        run_emit(&(Event){EVENT_MODULE, .data = module->l_name, .data_size = strlen(module->l_name),
+                          .module = {id}});
+    }
+    return id;
+}
+
+static const struct link_map *module_at(uintptr_t address)
+{
+    struct dl_find_object found;
+    return _dl_find_object((void *)address, &found) == 0 ? found.dlfo_link_map : NULL;
+}
+
+static CodeAddress code_address(const struct link_map *module, uintptr_t address)
+{
+    return (CodeAddress){address - module->l_addr, module_id(module)};
+}
+
+/* ---- Unwinding ---- */
+
+__attribute__((no_sanitize_address)) static void add_mark(Walk *walk, void *const *stack_pointer,
+                                                          uintptr_t return_address)
+{
+#ifdef __x86_64__
+    /* The call instruction pushed it just below the caller's stack pointer. */
+    walk->can_be_marked &= walk->mark_count < DEEPEST_STACK && (uintptr_t)stack_pointer[-1] == return_address;
+#else
+    walk->can_be_marked = false;
+#endif
+    if (walk->can_be_marked)
+        walk->marks[walk->mark_count++] = (StackMark){stack_pointer - 1, (void *)return_address};
+}
+
+static void add_frame(Walk *walk, CodeAddress frame)
+{
+    const bool is_recursion =
+        walk->depth && memcmp(&frame, &walk->frames[walk->depth - 1], sizeof frame) == 0;
+    if (!is_recursion)
+        walk->frames[walk->depth++] = frame;
+}
+
+static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *state)
+{
+    Walk *walk = state;
+    int is_exact;
+    const uintptr_t address = _Unwind_GetIPInfo(context, &is_exact);
+    void *const *stack_pointer = (void *const *)_Unwind_GetCFA(context);
+    if ((const void *)stack_pointer <= walk->floor)
+        return _URC_NO_REASON;
+
+    const uintptr_t within_call = is_exact ? address : address - 1;
+    const struct link_map *module = module_at(within_call);
+    const bool is_simgrid = module && g_str_has_prefix(file_name_of(module), "libsimgrid.so");
+    if (is_simgrid && walk->depth) /* it started this rank */
+        return _URC_END_OF_STACK;
+    if (walk->can_be_marked)
+        add_mark(walk, stack_pointer, address);
+    if (module && !is_simgrid && !is_system_library(module))
+        add_frame(walk, code_address(module, within_call));
+    return walk->depth < DEEPEST_STACK ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+static SiteId define_site(const CodeAddress *frames, unsigned depth)
+{
+    run_emit(
+        &(Event){EVENT_SITE, .data = frames, .data_size = depth * sizeof *frames, .site = {++last_site}});
+    return last_site;
+}
+
+static SiteId intern_site(const CodeAddress *frames, unsigned depth)
+{
+    static GHashTable *sites;
+    if (!sites)
+        sites = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    g_autoptr(GBytes) key = g_bytes_new(frames, depth * sizeof *frames);
+    SiteId site = GPOINTER_TO_UINT(g_hash_table_lookup(sites, key));
+    if (!site) {
+        site = define_site(frames, depth);
+        g_hash_table_insert(sites, g_bytes_ref(key), GUINT_TO_POINTER(site));
+    }
+    return site;
+}
+
+/* ---- The cache ---- */
+
+/* It reads words of the stack that may now lie between other frames' variables. */
+__attribute__((no_sanitize_address)) static bool is_current(const KnownStack *known, Caller caller)
+{
+    if (known->caller.frame != caller.frame || known->caller.return_address != caller.return_address)
+        return false;
+    for (const StackMark *mark = known->marks; mark < known->marks + known->mark_count; mark++)
+        if (*mark->slot != mark->return_address)
+            return false;
+    return true;
+}
+
+static G_GNUC_NO_INLINE SiteId unwind_and_remember(GHashTable *cache, void *key, Caller caller)
+{
+    Walk walk = {.can_be_marked = cache != NULL, .floor = caller.frame};
+    _Unwind_Backtrace(visit_frame, &walk);
+    const SiteId site = intern_site(walk.frames, walk.depth);
+    if (walk.can_be_marked) {
+        KnownStack *known = g_malloc(sizeof *known + walk.mark_count * sizeof *walk.marks);
+        *known = (KnownStack){g_hash_table_lookup(cache, key), caller, site, walk.mark_count};
+        memcpy(known->marks, walk.marks, walk.mark_count * sizeof *walk.marks);
+        g_hash_table_insert(cache, key, known);
+    }
+    return site;
+}
+
+SiteId site_of_caller(Caller caller)
+{
+    static GHashTable **caches;
+    if (!caches)
+        caches = g_new0(GHashTable *, run_ranks());
+    GHashTable **cache = &caches[turn_holder()];
+    if (!*cache)
+        *cache = g_hash_table_new(NULL, NULL);
+
+    void *key = (void *)((uintptr_t)caller.return_address + (uintptr_t)caller.frame);
+    unsigned searched = 0;
+    for (const KnownStack *known = g_hash_table_lookup(*cache, key); known; known = known->next, searched++)
+        if (is_current(known, caller))
+            return known->site;
+    return unwind_and_remember(searched < LONGEST_CHAIN ? *cache : NULL, key, caller);
+}
+
+SiteId site_of_signal(void)
+{
+    static Walk walk; /* static, so that a second attempt keeps what a failed first one had found */
+    static bool has_tried;
+    if (!has_tried) {
+        has_tried = true;
+        _Unwind_Backtrace(visit_frame, &walk);
+    }
+    return walk.depth ? define_site(walk.frames, walk.depth) : 0;
+}
+
+SiteId site_of_function(const void *function)
+{
+    const struct link_map *module = module_at((uintptr_t)function);
+    if (!module)
+        return 0;
+    const CodeAddress frame = code_address(module, (uintptr_t)function);
+    return intern_site(&frame, 1);
+}

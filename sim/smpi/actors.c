@@ -1,0 +1,83 @@
+#include "sim/smpi/actors.h"
+
+#include "sim/smpi/hosts.h"
+
+#include <glib.h>
+#include <simgrid/actor.h>
+#include <simgrid/host.h>
+#include <simgrid/semaphore.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct {
+    sg_host_t host;
+    sg_sem_t turn;
+} Actor;
+
+static Actor *actors;
+
+/* SMPI names each actor after its rank. */
+static int rank_of(sg_actor_t actor)
+{
+    return atoi(sg_actor_get_name(actor));
+}
+
+bool actors_are_running(void)
+{
+    return sg_actor_self() != NULL;
+}
+
+int actors_init(void)
+{
+    const int count = (int)sg_actor_count();
+    sg_actor_t *list = sg_actor_list();
+    actors = g_new(Actor, count);
+    for (int i = 0; i < count; i++)
+        actors[rank_of(list[i])] = (Actor){sg_actor_get_host(list[i]), sg_sem_init(0)};
+    free(list);
+    return count;
+}
+
+int actors_self(void)
+{
+    return rank_of(sg_actor_self());
+}
+
+sg_host_t host_of_rank(int rank)
+{
+    return actors[rank].host;
+}
+
+const char *actors_host_name(int rank)
+{
+    return sg_host_get_name(actors[rank].host);
+}
+
+int actors_first_rank_on_host(int rank)
+{
+    int first = 0;
+    while (actors[first].host != actors[rank].host)
+        first++;
+    return first;
+}
+
+/* SMPI loads the copies one after another, as PROGRAM_PID_RANK.so. */
+struct link_map *actors_find_image(int rank)
+{
+    static struct link_map *previous;
+    g_autofree char *ending = g_strdup_printf("_%d_%d.so", (int)getpid(), rank);
+    struct link_map *image = previous ? previous : _r_debug.r_map;
+    while (image && !g_str_has_suffix(image->l_name, ending))
+        image = image->l_next;
+    return previous = image;
+}
+
+void actors_park(int rank)
+{
+    sg_sem_acquire(actors[rank].turn);
+}
+
+void actors_wake(int rank)
+{
+    sg_sem_release(actors[rank].turn);
+}

@@ -1,0 +1,49 @@
+#include "sim/smpi/routes.h"
+
+#include "sim/smpi/hosts.h"
+
+#include <simgrid/host.h>
+#include <simgrid/link.h>
+#include <xbt/dynar.h>
+
+static Link *link_of(sg_link_t original)
+{
+    Link *link = sg_link_get_data(original);
+    if (!link) {
+        const double latency = sg_link_get_latency(original) * (double)SECOND;
+        link = g_new(Link, 1);
+        *link = (Link){.picoseconds_per_byte = (double)SECOND / sg_link_get_bandwidth(original),
+                       .latency = (SimTime)(CLAMP(latency, 0, (double)HOUR) + 0.5),
+                       .shared = sg_link_is_shared(original)};
+        sg_link_set_data(original, link);
+    }
+    return link;
+}
+
+static Route *ask_simgrid(sg_host_t from, sg_host_t to)
+{
+    xbt_dynar_t links = xbt_dynar_new(sizeof(sg_link_t), NULL);
+    sg_host_get_route(from, to, links);
+    const unsigned length = xbt_dynar_length(links);
+    Route *route = NULL;
+    if (length || from == to) {
+        route = g_malloc(sizeof *route + length * sizeof(Link *));
+        route->length = length;
+        for (unsigned hop = 0; hop < length; hop++)
+            route->links[hop] = link_of(xbt_dynar_get_as(links, hop, sg_link_t));
+    }
+    xbt_dynar_free(&links);
+    return route;
+}
+
+const Route *routes_between(int from_rank, int to_rank)
+{
+    sg_host_t from = host_of_rank(from_rank), to = host_of_rank(to_rank);
+    GHashTable *known = sg_host_get_data(from); /* by destination */
+    if (!known)
+        sg_host_set_data(from, known = g_hash_table_new(NULL, NULL));
+    Route *route = g_hash_table_lookup(known, to);
+    if (!route)
+        g_hash_table_insert(known, to, route = ask_simgrid(from, to));
+    return route;
+}

@@ -1,0 +1,5 @@
+/* The C compiler's command line for a program that runs under mpistep. */
+#pragma once
+
+/* A new vector: the compiler, our flags, and the user's NULL-terminated `words` among them. */
+char **compiler_command(char **words);

@@ -1,0 +1,49 @@
+#include "ui/cli/interruption.h"
+
+#include <glib.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+
+static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
+static sigset_t held;
+
+static void do_nothing(G_GNUC_UNUSED int number)
+{
+}
+
+int interruption_hold(void)
+{
+    /* A write beyond the limit on file sizes then fails as on a full disk. Unlike SIG_IGN, this is not
+     * inherited. */
+    signal(SIGXFSZ, do_nothing);
+    signal(SIGCHLD, SIG_DFL);
+    for (size_t i = 0; i < G_N_ELEMENTS(INTERRUPTIONS); i++) {
+        struct sigaction action;
+        if (sigaction(INTERRUPTIONS[i], NULL, &action) == 0 &&
+            action.sa_handler != SIG_IGN) /* as under nohup */
+            sigaddset(&held, INTERRUPTIONS[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held, NULL);
+    return signalfd(-1, &held, SFD_CLOEXEC);
+}
+
+int interruption_pending(void)
+{
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t i = 0; i < G_N_ELEMENTS(INTERRUPTIONS); i++)
+        if (sigismember(&pending, INTERRUPTIONS[i]))
+            return INTERRUPTIONS[i];
+    return 0;
+}
+
+void interruption_deliver(void)
+{
+    sigprocmask(SIG_UNBLOCK, &held, NULL);
+}
+
+void interruption_release(G_GNUC_UNUSED void *unused)
+{
+    interruption_deliver();
+}

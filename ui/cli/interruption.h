@@ -1,0 +1,16 @@
+/* Ctrl-C and its kin are held back while there is a run to report on and files to remove. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Returns a descriptor that is readable while such a signal waits. */
+int interruption_hold(void);
+
+/* The signal that waits, or 0. */
+int interruption_pending(void);
+
+/* Dies of the signal that waits, if any, so that a calling shell stops too. */
+void interruption_deliver(void);
+
+/* For a child process, before it executes. */
+void interruption_release(void *unused);

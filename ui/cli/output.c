@@ -1,0 +1,185 @@
+#include "ui/cli/output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { READ_BYTES = 1 << 16, LONGEST_LINE = 1 << 20 };
+
+typedef struct {
+    GString *text; /* a rank's line so far */
+    size_t shown;  /* how much of it a terminal has had already */
+} OpenLine;
+
+typedef struct {
+    int pipe, descriptor;
+    bool is_open, is_terminal;
+    bool is_mid_line; /* what was last written to it did not end its line */
+    GString *collected;
+    GTree *open_lines; /* by rank */
+    GString *unlogged; /* whole lines that were shown, but are not events yet */
+} Stream;
+
+struct Output {
+    Ring *ring;
+    Observer observer;
+    Stream streams[STREAMS];
+    int failure;
+};
+
+static int by_rank(const void *left, const void *right, G_GNUC_UNUSED void *state)
+{
+    return GPOINTER_TO_INT(left) - GPOINTER_TO_INT(right);
+}
+
+static void free_open_line(void *value)
+{
+    OpenLine *line = value;
+    g_string_free(line->text, TRUE);
+    g_free(line);
+}
+
+Output *output_new(const Channel *channel, Observer observer)
+{
+    Output *output = g_new0(Output, 1);
+    output->ring = channel->ring;
+    output->observer = observer;
+    for (int i = 0; i < STREAMS; i++)
+        output->streams[i] = (Stream){.pipe = channel->output[i],
+                                      .descriptor = STDOUT_FILENO + i,
+                                      .is_open = true,
+                                      .is_terminal = isatty(STDOUT_FILENO + i),
+                                      .collected = g_string_new(NULL),
+                                      .open_lines = g_tree_new_full(by_rank, NULL, NULL, free_open_line),
+                                      .unlogged = g_string_new(NULL)};
+    return output;
+}
+
+void output_free(Output *output)
+{
+    for (Stream *stream = output->streams; stream < output->streams + STREAMS; stream++) {
+        g_string_free(stream->collected, TRUE);
+        g_string_free(stream->unlogged, TRUE);
+        g_tree_unref(stream->open_lines);
+    }
+    g_free(output);
+}
+
+void output_collect(Output *output)
+{
+    char bytes[READ_BYTES];
+    output->ring->holds_output = true;
+    for (Stream *stream = output->streams; stream < output->streams + STREAMS; stream++) {
+        /* Bounded, because a program can print for ever; a pipe holds no more than this. */
+        ssize_t length = -1;
+        for (size_t total = 0; total < LONGEST_LINE && (length = read(stream->pipe, bytes, sizeof bytes)) > 0;
+             total += length)
+            g_string_append_len(stream->collected, bytes, length);
+        stream->is_open = length != 0;
+    }
+}
+
+bool output_is_open(const Output *output, int stream)
+{
+    return output->streams[stream].is_open;
+}
+
+size_t output_held(const Output *output)
+{
+    return output->streams[0].collected->len + output->streams[1].collected->len;
+}
+
+int output_failure(const Output *output)
+{
+    return output->failure;
+}
+
+char *output_take_errors(Output *output)
+{
+    GString *errors = output->streams[1].collected;
+    char *text = g_strdup(errors->str);
+    g_string_truncate(errors, 0);
+    return text;
+}
+
+static void show(Output *output, Stream *stream, const char *bytes, size_t size)
+{
+    if (size)
+        stream->is_mid_line = bytes[size - 1] != '\n';
+    while (size && !output->failure) {
+        const ssize_t written = write(stream->descriptor, bytes, size);
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, -1);
+        else if (written < 0 && errno != EINTR)
+            output->failure = errno;
+        bytes += MAX(written, 0);
+        size -= (size_t)MAX(written, 0);
+    }
+}
+
+static void log_lines(const Output *output, Stream *stream, int rank, SimTime now)
+{
+    for (const char *line = stream->unlogged->str, *end = line + stream->unlogged->len, *next; line < end;
+         line = next) {
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        next = newline ? newline + 1 : end;
+        observer_notify(&output->observer, &(Event){EVENT_OUTPUT, rank, now, line, (size_t)(next - line),
+                                                    .output = {stream->descriptor}});
+    }
+    g_string_truncate(stream->unlogged, 0);
+}
+
+static void pass_on(Output *output, Stream *stream, OpenLine *line, size_t length)
+{
+    if (length > line->shown)
+        show(output, stream, line->text->str + line->shown, length - line->shown);
+    g_string_append_len(stream->unlogged, line->text->str, (gssize)length);
+    g_string_erase(line->text, 0, (gssize)length);
+    line->shown -= MIN(length, line->shown);
+}
+
+static void release_stream(Output *output, Stream *stream, int rank, bool is_settled)
+{
+    OpenLine *line = g_tree_lookup(stream->open_lines, GINT_TO_POINTER(rank));
+    if (!line) {
+        line = g_memdup2(&(OpenLine){g_string_new(NULL), 0}, sizeof *line);
+        g_tree_insert(stream->open_lines, GINT_TO_POINTER(rank), line);
+    }
+    GString *text = g_string_append_len(line->text, stream->collected->str, (gssize)stream->collected->len);
+    g_string_truncate(stream->collected, 0);
+
+    const char *last_newline = memrchr(text->str, '\n', text->len);
+    const size_t whole = last_newline ? (size_t)(last_newline + 1 - text->str) : 0;
+    pass_on(output, stream, line, text->len - whole > LONGEST_LINE ? text->len : whole);
+    if (!is_settled && stream->is_terminal) { /* it may be a prompt */
+        show(output, stream, text->str + line->shown, text->len - line->shown);
+        line->shown = text->len;
+    }
+}
+
+void output_release(Output *output, int rank, SimTime now, bool is_settled)
+{
+    for (Stream *stream = output->streams; stream < output->streams + STREAMS; stream++) {
+        if (stream->collected->len)
+            release_stream(output, stream, rank, is_settled);
+        if (is_settled || stream == output->streams || stream->unlogged->len > LONGEST_LINE)
+            log_lines(output, stream, rank, now);
+    }
+    if (is_settled)
+        output->ring->holds_output = false;
+}
+
+void output_finish(Output *output, SimTime now)
+{
+    for (Stream *stream = output->streams; stream < output->streams + STREAMS; stream++) {
+        for (GTreeNode *node = g_tree_node_first(stream->open_lines); node; node = g_tree_node_next(node)) {
+            OpenLine *line = g_tree_node_value(node);
+            pass_on(output, stream, line, line->text->len);
+            log_lines(output, stream, GPOINTER_TO_INT(g_tree_node_key(node)), now);
+        }
+        /* The report starts on a line of its own; but a file gets the program's bytes and no others. */
+        if (stream->is_mid_line && (stream->is_terminal || stream->descriptor == STDERR_FILENO))
+            show(output, stream, "\n", 1);
+    }
+}

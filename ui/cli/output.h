@@ -1,0 +1,29 @@
+/* Passes the program's output on in whole lines, so that ranks' lines never mix, and makes events of it. */
+#pragma once
+
+#include "sim/event/channel.h"
+
+typedef struct Output Output;
+
+Output *output_new(const Channel *channel, Observer observer);
+void output_free(Output *output);
+
+/* Empties the pipes into memory, so that the simulator never blocks on them. */
+void output_collect(Output *output);
+
+/* Whether a pipe may still bring more, and how much has been collected but not passed on. */
+bool output_is_open(const Output *output, int stream);
+size_t output_held(const Output *output);
+
+/* Passes on what has been collected, as this rank's. The events wait for `is_settled`, when the rank has
+ * stopped printing: until then, which stream's line came first would depend on timing. */
+void output_release(Output *output, int rank, SimTime now, bool is_settled);
+
+/* Passes on the lines that were never finished. */
+void output_finish(Output *output, SimTime now);
+
+/* Before a run has begun, standard error holds SimGrid's complaints. A new string. */
+char *output_take_errors(Output *output);
+
+/* The errno of the first write that failed, or 0. */
+int output_failure(const Output *output);

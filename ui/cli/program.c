@@ -1,0 +1,133 @@
+#include "ui/cli/program.h"
+
+#include "ui/cli/binary.h"
+#include "ui/cli/compiler.h"
+#include "ui/cli/interruption.h"
+#include "ui/report/notice.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define HOW_TO_REBUILD "rebuild it with `mpistep cc`, as in `make CC=mpistep-cc`"
+
+/* A name without a folder is looked for here first, and then on PATH. */
+static char *locate(const char *name, GError **error)
+{
+    g_autofree char *on_path =
+        !strchr(name, '/') && access(name, F_OK) != 0 ? g_find_program_in_path(name) : NULL;
+    const char *path = on_path ? on_path : name;
+    struct stat status;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0)
+        fail(error, STATUS_BAD_INPUT, "cannot read the program %s: %s", name, g_strerror(errno));
+    else if (!S_ISREG(status.st_mode))
+        fail(error, STATUS_BAD_INPUT, "%s is %s, not a program", name,
+             S_ISDIR(status.st_mode) ? "a folder" : "a special file");
+    else /* a compiler would take these for options */
+        return g_strconcat(*path == '-' || *path == '@' ? "./" : "", path, NULL);
+    return NULL;
+}
+
+static bool is_other_language(const char *path)
+{
+    static const char *const ENDINGS[] = {"cc",  "cpp", "cxx", "c++", "f",   "for",
+                                          "f77", "f90", "f95", "f03", "f08", NULL};
+    const char *dot = strrchr(path, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    return g_strv_contains(ENDINGS, ending) || g_str_has_suffix(path, ".C");
+}
+
+/* With this ending it cannot collide with the workspace's other files. */
+static char *name_in_workspace(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_strdup_printf("%.128s.so", name);
+}
+
+static char *compile(const char *name, const char *source, const Workspace *workspace, GError **error)
+{
+    g_autofree char *output_name = name_in_workspace(source);
+    g_autofree char *output = workspace_path(workspace, output_name);
+    g_auto(GStrv) command =
+        compiler_command((char *[]){"-g", "-pthread", (char *)source, "-o", output, NULL});
+    g_autoptr(GError) cause = NULL;
+    int status;
+    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, interruption_release, NULL, NULL, NULL,
+                      &status, &cause))
+        fail(error, STATUS_UNABLE, "cannot run the compiler: %s", cause->message);
+    else if (status != 0)
+        fail(error, STATUS_BAD_INPUT, "%s does not compile", name);
+    else
+        return g_steal_pointer(&output);
+    return NULL;
+}
+
+static bool is_runnable(const Binary *binary, const char *name, GError **error)
+{
+    if (binary->kind == BINARY_NOT_ELF)
+        return fail(error, STATUS_BAD_INPUT,
+                    "%s is neither a binary from `mpistep cc` or smpicc, nor a .c file", name);
+    if (binary->kind == BINARY_OTHER_MPI)
+        return fail(error, STATUS_BAD_INPUT, "%s is linked to another MPI library; " HOW_TO_REBUILD, name);
+    if (binary->kind == BINARY_ORDINARY || binary->is_executable)
+        return fail(error, STATUS_BAD_INPUT,
+                    "%s was not linked by `mpistep cc` or smpicc, or is damaged; " HOW_TO_REBUILD, name);
+    if (binary->uses_fortran_mpi)
+        return fail(error, STATUS_UNABLE, "%s calls MPI from Fortran, which is not supported", name);
+    return true;
+}
+
+static void warn_of_unsupported(const Binary *binary, const char *name)
+{
+    g_autoptr(GString) calls = g_string_new(NULL);
+    for (unsigned i = 0; i < binary->unsupported->len; i++)
+        g_string_append_printf(calls, "%s%s", i ? ", " : "", (const char *)binary->unsupported->pdata[i]);
+    if (calls->len)
+        notice("%s refers to unsupported calls, which stop the run if they are made: %s", name, calls->str);
+}
+
+void program_warn_of_unsupported(const char *path)
+{
+    g_auto(Binary) binary = {0};
+    if (binary_read(&binary, path, NULL))
+        warn_of_unsupported(&binary, path);
+}
+
+static char *redirected_copy(Binary *binary, const char *name, const Workspace *workspace, GError **error)
+{
+    if (!binary_redirect(binary)) {
+        fail(error, STATUS_UNABLE, "%s was linked in a way that leaves no room for mpistep; " HOW_TO_REBUILD,
+             name);
+        return NULL;
+    }
+    g_autofree char *copy_name = name_in_workspace(name);
+    return workspace_write(workspace, copy_name, binary->content, binary->size, error);
+}
+
+bool program_prepare(Program *program, const char *name, const Workspace *workspace, GError **error)
+{
+    g_autofree char *path = locate(name, error);
+    if (!path)
+        return false;
+    if (is_other_language(path))
+        return fail(error, STATUS_UNABLE, "%s is not C, the only language that mpistep compiles", name);
+    program->executable =
+        g_str_has_suffix(path, ".c") ? compile(name, path, workspace, error) : realpath(path, NULL);
+
+    g_auto(Binary) binary = {0};
+    if (!program->executable || !binary_read(&binary, program->executable, error) ||
+        !is_runnable(&binary, name, error))
+        return false;
+    warn_of_unsupported(&binary, name);
+    program->loadable = binary.kind == BINARY_STOCK ? redirected_copy(&binary, name, workspace, error)
+                                                    : g_strdup(program->executable);
+    return program->loadable != NULL;
+}
+
+void program_clear(Program *program)
+{
+    g_free(program->executable);
+    g_free(program->loadable);
+}

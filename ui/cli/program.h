@@ -1,0 +1,17 @@
+/* Turns what the user names as PROGRAM into a file that SMPI can load ahead of libsimgrid. */
+#pragma once
+
+#include "ui/cli/workspace.h"
+
+typedef struct {
+    char *executable; /* with its debug information */
+    char *loadable;   /* the same, or a stock binary's redirected copy */
+} Program;
+
+/* Compiles a source file; and warns of unsupported calls that the program refers to. */
+bool program_prepare(Program *program, const char *name, const Workspace *workspace, GError **error);
+void program_clear(Program *program);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Program, program_clear)
+
+/* For a program that stock smpirun has loaded already. */
+void program_warn_of_unsupported(const char *path);

@@ -1,0 +1,114 @@
+#include "ui/report/json.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { JSON_FORMAT = 1 };
+
+static json_t *text_or_null(const char *text)
+{
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return valid ? json_string(valid) : json_null();
+}
+
+static json_t *ranks_of(const RankSet *ranks)
+{
+    g_autofree char *list = rankset_format(ranks);
+    return json_string(list);
+}
+
+static json_t *place_of(const Frame *frame)
+{
+    g_autofree char *name = frame->file ? g_path_get_basename(frame->file) : NULL;
+    return json_pack("{so so so so}", "function", text_or_null(frame->function), "file", text_or_null(name),
+                     "line", frame->file ? json_integer(frame->line) : json_null(), "path",
+                     text_or_null(frame->file));
+}
+
+static json_t *site_of(const FindingLine *line)
+{
+    const unsigned depth = line->stack ? line->stack->depth : 0;
+    g_autofree char *role = g_strstrip(g_strdup(line->label));
+    json_t *site =
+        json_pack("{si so so so so}", "rank", line->rank, "ranks", ranks_of(&line->ranks), "role",
+                  text_or_null(role), "call", text_or_null(line->call), "detail", text_or_null(line->text));
+    json_object_update_new(site, place_of(depth ? &line->stack->frames[0] : &(Frame){0}));
+    json_t *callers = json_array();
+    for (unsigned i = 1; i < depth; i++)
+        json_array_append_new(callers, place_of(&line->stack->frames[i]));
+    json_object_set_new(site, "stack", callers);
+    return site;
+}
+
+static json_t *finding_of(const Finding *finding)
+{
+    json_t *sites = json_array(), *notes = json_array();
+    for (unsigned i = 0; i < finding->lines->len; i++) {
+        const FindingLine *line = finding->lines->pdata[i];
+        if (line->rank != NO_RANK)
+            json_array_append_new(sites, site_of(line));
+        else
+            json_array_append_new(notes, json_pack("{so so}", "label", text_or_null(line->label), "text",
+                                                   text_or_null(line->text)));
+    }
+    return json_pack("{ss ss so so so sI so}", "kind", FINDING_KIND_NAMES[finding->kind], "severity",
+                     SEVERITY_NAMES[finding->severity], "message", text_or_null(finding->message), "sites",
+                     sites, "notes", notes, "occurrences", (json_int_t)finding->occurrences, "ranks",
+                     ranks_of(&finding->ranks));
+}
+
+static bool cannot_write(const char *path, Status status, int number, GError **error)
+{
+    return fail(error, status, "cannot write %s: %s", path, g_strerror(number));
+}
+
+bool report_json_can_write(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return cannot_write(path, STATUS_BAD_INPUT, EISDIR, error);
+    return access(access(path, F_OK) == 0 ? path : folder, W_OK) == 0 ||
+           cannot_write(path, STATUS_BAD_INPUT, errno, error);
+}
+
+/* For a device, a pipe or a link such as /dev/stdout, which must not be renamed over. */
+static bool write_through(const char *path, const char *text)
+{
+    FILE *file = fopen(path, g_str_has_prefix(path, "/dev/") ? "ae" : "we");
+    const bool is_written = file && fputs(text, file) >= 0;
+    return file && fclose(file) == 0 && is_written;
+}
+
+static bool replace(const char *path, const char *text)
+{
+    g_autofree char *draft = g_strdup_printf("%s.%d.partial", path, (int)getpid());
+    if (write_through(draft, text) && rename(draft, path) == 0)
+        return true;
+    const int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, GError **error)
+{
+    json_t *list = json_array();
+    for (unsigned i = 0; i < findings->len; i++)
+        json_array_append_new(list, finding_of(findings->pdata[i]));
+    json_t *report = json_pack("{si si sb ss so}", "format", JSON_FORMAT, "schedules", 1, "exhaustive", false,
+                               "outcome", outcome_name(outcome), "findings", list);
+    char *dumped = json_dumps(report, JSON_INDENT(2));
+    g_autofree char *text = g_strconcat(dumped, "\n", NULL);
+    free(dumped);
+    json_decref(report);
+
+    const bool is_special =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ||
+        (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR));
+    return (is_special ? write_through(path, text) : replace(path, text)) ||
+           cannot_write(path, STATUS_UNABLE, errno, error);
+}

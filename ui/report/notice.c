@@ -1,0 +1,16 @@
+#include "ui/report/notice.h"
+
+#include "sim/base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void notice(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *printable = text_printable(text, strlen(text));
+    fprintf(stderr, "mpistep: %s\n", printable);
+}
