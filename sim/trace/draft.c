@@ -1,13 +1,11 @@
 #include "sim/trace/draft.h"
 
-#include "sim/base/text.h"
 #include "sim/trace/header.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,8 +14,7 @@ enum { LINKS_FOLLOWED = 40 };
 
 bool draft_fail(const Draft *draft, Status status, const char *cause, GError **error)
 {
-    g_autofree char *name = text_printable(draft->name, strlen(draft->name));
-    return fail(error, status, "cannot write the trace %s: %s", name, cause);
+    return fail(error, status, "cannot write the trace %s: %s", draft->name, cause);
 }
 
 static bool fail_with_errno(const Draft *draft, GError **error)
@@ -92,6 +89,14 @@ static void remove_log(const Draft *draft)
     unlink(log);
 }
 
+/* A trace holds the program's data, so one that was made private stays so. */
+static void inherit_permissions(const Draft *draft)
+{
+    struct stat older;
+    if (stat(draft->target, &older) == 0)
+        fchmod(draft->descriptor, (older.st_mode & ACCESSPERMS) | S_IRUSR | S_IWUSR);
+}
+
 static void release(Draft *draft)
 {
     if (draft->descriptor >= 0)
@@ -115,6 +120,7 @@ bool draft_open(Draft *draft, const char *name, GError **error)
         release(draft);
         return false;
     }
+    inherit_permissions(draft);
     remove_log(draft);
     if (ftruncate(draft->descriptor, 0) == 0)
         return true;

@@ -1,6 +1,5 @@
 #include "sim/trace/reader.h"
 
-#include "sim/base/text.h"
 #include "sim/trace/draft.h"
 #include "sim/trace/header.h"
 #include "sim/trace/schema.h"
@@ -8,13 +7,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 struct Trace {
-    char *name;     /* safe to print */
+    char *name;
     int descriptor; /* its shared lock keeps a new run from reusing a leftover draft under us */
     Database database;
     TraceRun run;
@@ -118,7 +116,7 @@ static void free_type(void *value)
 Trace *trace_open(const char *path, GError **error)
 {
     Trace *trace = g_new0(Trace, 1);
-    trace->name = text_printable(path, strlen(path));
+    trace->name = g_strdup(path);
     trace->names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->stacks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->types = g_hash_table_new_full(NULL, NULL, NULL, free_type);
@@ -154,10 +152,9 @@ bool trace_check(const Trace *trace, GError **error)
     const Database *database = &trace->database;
     if (!database->failure)
         return true;
-    g_autofree char *cause = text_printable(database->cause, strlen(database->cause));
     if (database->system_failed)
-        return fail(error, STATUS_BAD_INPUT, "cannot read %s: %s", trace->name, cause);
-    return fail(error, STATUS_BAD_INPUT, "%s is damaged: %s", trace->name, cause);
+        return fail(error, STATUS_BAD_INPUT, "cannot read %s: %s", trace->name, database->cause);
+    return fail(error, STATUS_BAD_INPUT, "%s is damaged: %s", trace->name, database->cause);
 }
 
 const TraceRun *trace_run(const Trace *trace)

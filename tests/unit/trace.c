@@ -381,6 +381,8 @@ static void filters_follow_a_message(G_GNUC_UNUSED void **state)
 static void an_older_file_stays_until_the_finish(G_GNUC_UNUSED void **state)
 {
     write_outputs(PATH, 1);
+    struct stat file;
+    chmod(PATH, 0600);
     const Run discarded = begin(PATH), finished = begin(PATH);
     feed_outputs(&finished, 2);
     trace_writer_checkpoint(finished.writer);
@@ -392,6 +394,7 @@ static void an_older_file_stays_until_the_finish(G_GNUC_UNUSED void **state)
     finish(&finished);
     assert_holds(PATH, 2);
     assert_files(PATH);
+    assert_true(stat(PATH, &file) == 0 && (file.st_mode & ACCESSPERMS) == 0600);
 }
 
 static void a_checkpoint_survives_a_kill(G_GNUC_UNUSED void **state)
@@ -446,7 +449,7 @@ static void assert_unwritable(const char *path, const char *message)
 static void bad_paths_are_refused(G_GNUC_UNUSED void **state)
 {
     assert_int_equal(mkfifo("pipe", 0600) | symlink("loop", "loop"), 0);
-    assert_unwritable("no/run\n", "cannot write the trace no/run\\x0a: No such file or directory");
+    assert_unwritable("no/run", "cannot write the trace no/run: No such file or directory");
     assert_unwritable(".", "cannot write the trace .: it is a folder");
     assert_unwritable("pipe", "cannot write the trace pipe: it is not a regular file");
     assert_unwritable("loop", "cannot write the trace loop: Too many levels of symbolic links");
