@@ -39,6 +39,8 @@ FIND_LIBRARY([DW], [libdw libelf], [missing="$missing libdw-dev"])
 FIND_LIBRARY([SQLITE], [sqlite3], [missing="$missing libsqlite3-dev"])
 FIND_LIBRARY([JANSSON], [jansson], [missing="$missing libjansson-dev"])
 FIND_LIBRARY([XXHASH], [libxxhash], [missing="$missing libxxhash-dev"])
+FIND_LIBRARY([LUA], [lua5.4], [missing="$missing liblua5.4-dev"])
+FIND_LIBRARY([XML], [libxml-2.0], [missing="$missing libxml2-dev"])
 FIND_LIBRARY([CMOCKA], [cmocka], [AC_MSG_WARN([the unit tests need libcmocka-dev])])
 AC_SUBST([LIBRARY_CPPFLAGS])
 

@@ -1,0 +1,28 @@
+/* Lua for users' files. It cannot run commands, touch files or see anything that differs between two runs,
+ * and it is stopped, with its line, if it loops or grows without end. */
+#pragma once
+
+#include "sim/base/status.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+/* print() goes to standard error. */
+lua_State *sandbox_new(void);
+void sandbox_free(lua_State *lua);
+
+/* Restarts math.random. */
+void sandbox_seed(lua_State *lua, int64_t seed);
+
+/* Each gives the code a fresh budget. An error is one line, "FILE:LINE: what", with STATUS_BAD_INPUT.
+ * C functions that Lua calls may raise errors with luaL_error(), and get the script's line added. */
+bool sandbox_run_file(lua_State *lua, const char *path, const char *what, GError **error);
+bool sandbox_call(lua_State *lua, int arguments, int results, GError **error);
+
+/* For C functions that Lua calls with a table. Raises an error, with the nearest right name, for a key of the
+ * table at `index` that is not among the NULL-terminated `keys`. Keys in another case, or with "-" for "_",
+ * are first renamed to the right ones. Whole-number keys are allowed if `has_items`. */
+void sandbox_check_keys(lua_State *lua, int index, const char *what, const char *const *keys, bool has_items);
+
+/* A new string, "FILE:LINE", of the script's line that is running. */
+char *sandbox_where(lua_State *lua);
