@@ -17,14 +17,27 @@ static bool is_calendar(clockid_t clock)
     return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI;
 }
 
-EXPORT int clock_gettime(clockid_t clock, struct timespec *result)
+/* Under stock smpirun our own GLib is loaded with the program, and so gets these replacements too. Its
+ * allocator reads the clock, at moments when the engine is busy or does not exist yet. */
+static bool is_in_glib(void *address)
 {
-    if (turn_self() == NO_RANK)
+    struct dl_find_object glib;
+    return _dl_find_object((void *)g_malloc, &glib) == 0 && address >= glib.dlfo_map_start && address < glib.dlfo_map_end;
+}
+
+static int read_clock_for(void *caller, clockid_t clock, struct timespec *result)
+{
+    if (is_in_glib(caller) || turn_self() == NO_RANK)
         return LIBC(clock_gettime)(clock, result);
     const SimTime now = clock_read();
     *result = (struct timespec){now / SECOND + (is_calendar(clock) ? CALENDAR_START : 0),
                                 now % SECOND / NANOSECOND};
     return 0;
+}
+
+EXPORT int clock_gettime(clockid_t clock, struct timespec *result)
+{
+    return read_clock_for(__builtin_return_address(0), clock, result);
 }
 EXPORT_ALIAS(smpi_clock_gettime, clock_gettime);
 
@@ -37,7 +50,8 @@ static struct timespec read_clock(clockid_t clock)
 
 EXPORT int gettimeofday(struct timeval *restrict result, void *restrict zone)
 {
-    const struct timespec now = read_clock(CLOCK_REALTIME);
+    struct timespec now = {0};
+    read_clock_for(__builtin_return_address(0), CLOCK_REALTIME, &now);
     TIMESPEC_TO_TIMEVAL(result, &now);
     if (zone)
         *(struct timezone *)zone = (struct timezone){0};

@@ -86,14 +86,10 @@ static void begin_run(void)
 
 static int join_run(void)
 {
-    static bool is_beginning;
-    if (is_beginning || !actors_are_running())
+    if (!actors_are_running())
         return NO_RANK;
-    if (!images) {
-        is_beginning = true; /* libraries that we call may call our replacements for libc */
+    if (!images)
         begin_run();
-        is_beginning = false;
-    }
     const int self = holder = actors_self();
     run_set_running_rank(self);
     images[self] = actors_find_image(self);

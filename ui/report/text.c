@@ -69,7 +69,7 @@ static void append_cell(GString *out, const char *cell, int width)
 
 static void append_wrapped(GString *out, const char *text, int indent)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    g_auto(GStrv) words = g_regex_split_simple("(?<!rank|ranks|and) ", text, 0, 0); /* "and ranks 1-7" stays whole */
     int column = indent;
     for (char **word = words; *word; word++) {
         if (word > words && column + 1 + width_of(*word) > REMARK_MARGIN) {
