@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 static const char SIZE_PREFIXES[] = "KMGT";
@@ -35,6 +36,42 @@ bool size_parse(const char *text, int64_t *bytes)
         return false;
     *bytes = (int64_t)value;
     return factor > 1 || !strchr(number, '.'); /* "12.288" is a thousands separator, not a fraction */
+}
+
+bool time_parse(const char *text, SimTime *time)
+{
+    static const struct {
+        const char *name;
+        SimTime length;
+    } UNITS[] = {{"ps", 1},
+                 {"ns", NANOSECOND},
+                 {"nsec", NANOSECOND},
+                 {"us", MICROSECOND},
+                 {"usec", MICROSECOND},
+                 {"\u00b5s", MICROSECOND},
+                 {"\u03bcs", MICROSECOND},
+                 {"ms", MILLISECOND},
+                 {"msec", MILLISECOND},
+                 {"s", SECOND},
+                 {"sec", SECOND},
+                 {"min", 60 * SECOND},
+                 {"h", HOUR}};
+
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    char *unit;
+    const double value = g_ascii_strtod(trimmed, &unit);
+    if (unit == trimmed || !(value >= 0))
+        return false;
+    unit += strspn(unit, " ");
+    for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
+        const double picoseconds = value * (double)UNITS[i].length;
+        if ((!g_ascii_strcasecmp(unit, UNITS[i].name) || (!*unit && value == 0)) &&
+            picoseconds <= (double)TIME_LIMIT) {
+            *time = llround(picoseconds);
+            return true;
+        }
+    }
+    return false;
 }
 
 char *size_format(int64_t bytes)

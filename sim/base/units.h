@@ -21,6 +21,9 @@ typedef int64_t SimTime;
 /* Reads "4096", "64k", "1.5 MiB", "12KB" or "inf". Every prefix is a power of 1024, as in MPI libraries. */
 bool size_parse(const char *text, int64_t *bytes);
 
+/* Reads "50us", "1.5 ms", "2s", "100ns", "1e-6s" or "0". */
+bool time_parse(const char *text, SimTime *time);
+
 /* Both return a new string: "8KiB", "4041", "inf"; "38.2us". size_parse() reads a size back exactly. */
 char *size_format(int64_t bytes);
 char *time_format(SimTime time);

@@ -3,10 +3,9 @@
 const char *choice_kind_name(ChoiceKind kind)
 {
     static const char *const NAMES[CHOICE_KINDS] = {
-        [CHOICE_MATCH] = "match",
-        [CHOICE_COMPLETION] = "completion",
-        [CHOICE_VISIBILITY] = "visibility",
-        [CHOICE_BUFFERING] = "buffering",
+        [CHOICE_MATCH] = "match",           [CHOICE_COMPLETION] = "completion",
+        [CHOICE_VISIBILITY] = "visibility", [CHOICE_BUFFERING] = "buffering",
+        [CHOICE_SYNCHRONY] = "synchrony",
     };
     return (unsigned)kind < CHOICE_KINDS ? NAMES[kind] : "unknown";
 }

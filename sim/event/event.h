@@ -77,6 +77,11 @@ typedef struct {
     CallId call;
 } CommEvent;
 
+/* Data: the names of the links from one rank's host to the other's. It comes once for each pair of hosts. */
+typedef struct {
+    int32_t from, to;
+} RouteEvent;
+
 /* ---- The run ---- */
 
 typedef struct {
@@ -128,6 +133,7 @@ typedef enum {
     CHOICE_COMPLETION, /* which request Waitany and its kin return; candidates are indices */
     CHOICE_VISIBILITY, /* whether a test or probe sees what it could; 0 or 1 */
     CHOICE_BUFFERING,  /* whether a standard send is buffered; 0 or 1 */
+    CHOICE_SYNCHRONY,  /* whether a rank waits in a collective until all have entered; 0 or 1 */
     CHOICE_KINDS
 } ChoiceKind;
 
@@ -172,6 +178,12 @@ typedef struct {
     uint32_t phase;
     char algorithm[32];
 } PhaseEvent;
+
+/* A scenario has interfered. Data: how, and by which of its lines. */
+typedef struct {
+    TransferId message; /* if it is about one */
+    int32_t is_illegal; /* MPI promises that this never happens */
+} SteerEvent;
 
 /* Data: a line, with its newline if it had one. */
 typedef struct {
@@ -283,6 +295,7 @@ typedef struct {
     X(EVENT_TYPE, TypeEvent, type)                   \
     X(EVENT_COMM, CommEvent, comm)                   \
     X(EVENT_COMM_NAME, NameEvent, comm_name)         \
+    X(EVENT_ROUTE, RouteEvent, route)                \
     X(EVENT_CALL, CallEvent, call)                   \
     X(EVENT_RETURN, ReturnEvent, returned)           \
     X(EVENT_SEND, SendEvent, send)                   \
@@ -293,6 +306,7 @@ typedef struct {
     X(EVENT_CHOICE, ChoiceEvent, choice)             \
     X(EVENT_COLLECTIVE, CollectiveEvent, collective) \
     X(EVENT_PHASE, PhaseEvent, phase)                \
+    X(EVENT_STEER, SteerEvent, steer)                \
     X(EVENT_OUTPUT, OutputEvent, output)             \
     X(EVENT_MISUSE, MisuseEvent, misuse)             \
     X(EVENT_ERROR, ErrorEvent, error)                \

@@ -15,7 +15,9 @@ typedef struct {
     char **arguments; /* the program as the user named it, then its arguments */
     char *executable; /* the file that holds its code and debug information */
     char *directory;
-    char *platform;   /* NULL for the default */
-    char *command;    /* a shell command that repeats the run */
+    char *platform; /* NULL for the default */
+    char *command;  /* a shell command that repeats the run */
     Settings settings;
+    char *scenario; /* its file, or NULL */
+    int64_t seed;
 } Invocation;

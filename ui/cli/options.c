@@ -112,6 +112,12 @@ bool option_positive(const char *value, void *field, GError **error)
            fail(error, STATUS_BAD_INPUT, "'%s' is not a whole number from 1", value);
 }
 
+bool option_integer(const char *value, void *field, GError **error)
+{
+    return g_ascii_string_to_signed(value, 10, G_MININT64, G_MAXINT64, field, NULL) ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is not a whole number", value);
+}
+
 bool option_ranks(const char *value, void *field, GError **error)
 {
     return rankset_parse(field, value) ||

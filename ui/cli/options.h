@@ -26,9 +26,11 @@ typedef struct {
  * or NULL on an error. --help prints the help and exits. */
 char **options_parse(const Syntax *syntax, char **words, void *target, GError **error);
 
-/* Parsers for fields of type bool, char * (a new string), int64_t (a size; a whole number from 1), RankSet. */
+/* Parsers for fields of type bool, char * (a new string), int64_t (a size; a whole number from 1; any),
+ * RankSet. */
 bool option_flag(const char *value, void *field, GError **error);
 bool option_text(const char *value, void *field, GError **error);
 bool option_size(const char *value, void *field, GError **error);
 bool option_positive(const char *value, void *field, GError **error);
+bool option_integer(const char *value, void *field, GError **error);
 bool option_ranks(const char *value, void *field, GError **error);

@@ -31,8 +31,8 @@ Status command_run(char **words, GError **error)
 
     g_autofree char *directory = g_get_current_dir();
     g_autofree char *command = repeating_command(&options, arguments);
-    Invocation invocation = {arguments, program.executable, directory, options.platform,
-                             command,   options.settings};
+    Invocation invocation = {arguments, program.executable,          directory, options.platform,
+                             command,   .settings = options.settings};
     g_autoptr(Session) session = session_new(&options, &invocation, error);
     Channel channel;
     GPid simulator;
@@ -63,7 +63,7 @@ Status command_supervise(char **words, GError **error)
     words[1] = words[0];
     g_autofree char *executable = g_canonicalize_filename(words[0], NULL);
     g_autofree char *directory = g_get_current_dir();
-    Invocation invocation = {words + 1, executable, directory, platform, NULL, options.settings};
+    Invocation invocation = {words + 1, executable, directory, platform, .settings = options.settings};
     g_autoptr(Session) session = session_new(&options, &invocation, error);
     if (!session)
         return STATUS_BAD_INPUT;
