@@ -23,9 +23,10 @@ static void write_executable(Database *database, const char *path)
 
 static void write_invocation(Database *database, const Invocation *invocation)
 {
-    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0)",
+    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0)",
                  value_string(MPISTEP_VERSION), value_string(invocation->command),
                  value_string(invocation->directory), value_string(invocation->platform),
+                 value_string(invocation->scenario), value_number(invocation->seed),
                  value_string(invocation->executable));
     write_executable(database, invocation->executable);
     for (int i = 0; invocation->arguments && invocation->arguments[i]; i++)
@@ -177,6 +178,15 @@ static void write_comm_name(Definitions *definitions, CommId id)
                      value_string(comm->name), value_number(id));
 }
 
+static void write_route(Database *database, const Event *event)
+{
+    DATABASE_RUN(database,
+                 "INSERT OR IGNORE INTO routes SELECT a.host, b.host, ? FROM ranks a, ranks b"
+                 " WHERE a.rank = ? AND b.rank = ?",
+                 value_text(event->data, event->data_size), value_number(event->route.from),
+                 value_number(event->route.to));
+}
+
 void definitions_observe(Definitions *definitions, const Event *event)
 {
     const int64_t ranks = catalog_ranks(definitions->catalog);
@@ -188,6 +198,9 @@ void definitions_observe(Definitions *definitions, const Event *event)
         if (event->host.id < ranks)
             DATABASE_RUN(definitions->database, "INSERT OR IGNORE INTO ranks VALUES (?, ?)",
                          value_number(event->host.id), value_text(event->data, event->data_size));
+        break;
+    case EVENT_ROUTE:
+        write_route(definitions->database, event);
         break;
     case EVENT_TYPE:
         write_type(definitions, event);

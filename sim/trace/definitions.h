@@ -1,4 +1,4 @@
-/* Writes what events cite: the invocation, hosts, names, stacks, types, communicators and payloads.
+/* Writes what events cite: the invocation, hosts, routes, names, stacks, types, communicators and payloads.
  *
  * Only what the catalog has accepted is written, and an id that it does not know becomes 0, so a trace
  * never cites what it does not hold. */

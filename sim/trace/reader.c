@@ -16,7 +16,7 @@ struct Trace {
     int descriptor; /* its shared lock keeps a new run from reusing a leftover draft under us */
     Database database;
     TraceRun run;
-    GHashTable *names, *stacks, *types, *comm_names; /* those loaded so far, by id */
+    GHashTable *names, *stacks, *types, *comm_names, *hosts; /* those loaded so far, by id */
 };
 
 /* ---- Opening ---- */
@@ -84,7 +84,9 @@ static void load_run(Trace *trace)
 {
     sqlite3_stmt *row = database_query(&trace->database,
                                        "SELECT command, directory, platform, ranks,"
-                                       " (SELECT count(DISTINCT host) FROM ranks), events, finished FROM run",
+                                       " (SELECT count(DISTINCT host) FROM ranks), events, finished,"
+                                       " scenario, seed, (SELECT value FROM arguments WHERE position = 0),"
+                                       " executable_hash FROM run",
                                        NULL, 0);
     TraceRun *run = &trace->run;
     if (!database_step(&trace->database, row)) {
@@ -99,6 +101,10 @@ static void load_run(Trace *trace)
         .hosts = sqlite3_column_int64(row, 4),
         .events = sqlite3_column_int64(row, 5),
         .finished = sqlite3_column_int64(row, 6),
+        .scenario = g_strdup(column_string(row, 7)),
+        .seed = sqlite3_column_int64(row, 8),
+        .program = g_strdup(column_string(row, 9)),
+        .executable_hash = g_strdup(column_string(row, 10)),
     };
     if (run->ranks < 0 || run->ranks > INT_MAX || run->events < 0 || run->events == INT64_MAX)
         database_reject(&trace->database, "its counts of ranks and events are impossible");
@@ -121,6 +127,7 @@ Trace *trace_open(const char *path, GError **error)
     trace->stacks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->types = g_hash_table_new_full(NULL, NULL, NULL, free_type);
     trace->comm_names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    trace->hosts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     if (open_file(trace, path, error) && check_file(trace, error)) {
         open_database(&trace->database, path);
         load_run(trace);
@@ -140,9 +147,13 @@ void trace_close(Trace *trace)
     g_hash_table_unref(trace->stacks);
     g_hash_table_unref(trace->types);
     g_hash_table_unref(trace->comm_names);
+    g_hash_table_unref(trace->hosts);
     g_free(trace->run.command);
     g_free(trace->run.directory);
     g_free(trace->run.platform);
+    g_free(trace->run.scenario);
+    g_free(trace->run.program);
+    g_free(trace->run.executable_hash);
     g_free(trace->name);
     g_free(trace);
 }
@@ -257,6 +268,22 @@ const char *trace_comm_name(Trace *trace, int64_t id)
 {
     static const Loader LOADER = {"communicator", "SELECT name FROM comms WHERE id = ?", load_string};
     return look_up(trace, trace->comm_names, &LOADER, id);
+}
+
+const char *trace_host(Trace *trace, int64_t rank)
+{
+    static const Loader LOADER = {"host", "SELECT (SELECT host FROM ranks WHERE rank = ? - 1)", load_string};
+    return look_up(trace, trace->hosts, &LOADER, rank + 1);
+}
+
+char *trace_route(Trace *trace, int64_t from, int64_t to)
+{
+    sqlite3_stmt *row =
+        DATABASE_QUERY(&trace->database,
+                       "SELECT path FROM ranks a, ranks b, routes WHERE a.rank = ? AND b.rank = ?"
+                       " AND source = a.host AND destination = b.host",
+                       value_number(from), value_number(to));
+    return database_step(&trace->database, row) ? g_strdup(column_string(row, 0)) : NULL;
 }
 
 GBytes *trace_payload(Trace *trace, int64_t id)

@@ -12,8 +12,9 @@ typedef struct Trace Trace;
 
 /* The strings may be NULL. */
 typedef struct {
-    char *command, *directory, *platform;
-    int64_t ranks, hosts, events;
+    char *command, *directory, *platform, *scenario;
+    char *program, *executable_hash; /* as the user named it; of the file */
+    int64_t seed, ranks, hosts, events;
     bool finished; /* if not, its writer died, and it has no findings */
 } TraceRun;
 
@@ -44,6 +45,10 @@ const char *trace_name(Trace *trace, int64_t id);
 const Stack *trace_stack(Trace *trace, int64_t id);
 const TraceType *trace_type(Trace *trace, int64_t id);
 const char *trace_comm_name(Trace *trace, int64_t id);
+
+/* Each gives NULL if the trace does not say. A route is that between the two ranks' hosts, and is new. */
+const char *trace_host(Trace *trace, int64_t rank);
+char *trace_route(Trace *trace, int64_t from, int64_t to);
 
 /* New references: as much of a payload as was kept; and an array of Finding, which borrow the stacks. */
 GBytes *trace_payload(Trace *trace, int64_t id);

@@ -19,6 +19,8 @@ static const Citation OF_ARRIVAL = {
     "LEFT JOIN sends s ON s.event = e.send",
     "s.call, s.stack, s.comm, s.tag, s.bytes, s.collective, iif(e.packet = 'clear', s.peer, s.rank) AS peer",
 };
+static const Citation OF_STEER = {"LEFT JOIN sends s ON s.event = e.send",
+                                  "s.call, s.stack, s.comm, s.peer, s.tag, s.bytes, s.collective"};
 static const Citation OF_MATCH = {
     "LEFT JOIN sends s ON s.event = e.send LEFT JOIN receives r ON r.event = e.receive",
     "r.call, r.stack, s.call AS other_call, s.stack AS other_stack, "
@@ -38,6 +40,7 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
     [EVENT_COLLECTIVE] = {"collective", "collectives",
                           .columns = "call stack comm collective root flow varies op other_stack commutes"},
     [EVENT_PHASE] = {"phase", "phases", .columns = "entered comm collective algorithm phase name", &OF_PHASE},
+    [EVENT_STEER] = {"steer", "steers", .columns = "send illegal text", &OF_STEER},
     [EVENT_OUTPUT] = {"output", "outputs", .columns = "descriptor text"},
     [EVENT_MISUSE] = {"misuse", "misuses", .columns = "call stack fault text other_call other_stack"},
     [EVENT_ERROR] = {"error", "errors", .columns = "call stack text fatal"},
@@ -53,11 +56,14 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
 };
 
 static const char OTHER_TABLES[] =
-    "CREATE TABLE run (mpistep TEXT, command TEXT, directory TEXT, platform TEXT, executable TEXT,"
-    " executable_size INTEGER, executable_hash TEXT, ranks INTEGER, events INTEGER, finished INTEGER);"
+    "CREATE TABLE run (mpistep TEXT, command TEXT, directory TEXT, platform TEXT, scenario TEXT,"
+    " seed INTEGER, executable TEXT, executable_size INTEGER, executable_hash TEXT, ranks INTEGER,"
+    " events INTEGER, finished INTEGER);"
     "CREATE TABLE arguments (position INTEGER PRIMARY KEY, value TEXT);"
     "CREATE TABLE options (name TEXT PRIMARY KEY, value) WITHOUT ROWID;"
     "CREATE TABLE ranks (rank INTEGER PRIMARY KEY, host TEXT);"
+    "CREATE TABLE routes (source TEXT, destination TEXT, path TEXT, PRIMARY KEY (source, destination))"
+    " WITHOUT ROWID;"
     "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT);"
     "CREATE TABLE stacks (id INTEGER PRIMARY KEY, place TEXT);"
     "CREATE TABLE frames (stack INTEGER REFERENCES stacks, depth INTEGER, function TEXT, file TEXT,"

@@ -160,7 +160,7 @@ static void fill_choice(Translator *translator, const Event *event, TraceRecord 
     record->pick = choice->pick;
     record->candidates = format_candidates(translator->text, event->data, event->data_size / sizeof(int32_t));
     record->subject = event_of(translator, choice->subject);
-    /* Buffering is chosen just before the send is announced. */
+    /* Unless a scenario steers it, buffering is chosen just before the send is announced. */
     if (choice->kind == CHOICE_BUFFERING && choice->subject && !record->subject)
         record->subject = record->event + 1;
 }
@@ -304,6 +304,10 @@ void translator_fill(Translator *translator, const Event *event, int64_t number,
         break;
     case EVENT_PHASE:
         fill_phase(translator, event, record);
+        break;
+    case EVENT_STEER:
+        record->send = event_of(translator, event->steer.message);
+        record->illegal = event->steer.is_illegal != 0;
         break;
     case EVENT_OUTPUT:
         record->descriptor = event->output.descriptor;

@@ -1,13 +1,14 @@
-A trace holds every event of a run, and `show` prints them.
+A trace holds every event of a run, and `show` prints them. Times depend on the platform, so they are masked.
 
   $ for name in exchange values ending; do
   >     cp "$TESTDIR/../programs/trace/$name.c" . && mpistep cc -g $name.c -o $name
   > done
-  $ events() { mpistep show "$@" | sed '1,/^$/d'; }
+  $ show() { mpistep show "$@" | sed -E 's/^( *[0-9]+) +[0-9.]+[pnum]?s  /\1     TIME  /'; }
+  $ events() { show "$@" | sed '1,/^$/d'; }
 
   $ mpistep run -n 2 --trace run.trace ./exchange 2>/dev/null
   sum 6
-  $ mpistep show run.trace | sed 's|^\(directory *\).*|\1HERE|'
+  $ show run.trace | sed 's|^\(directory *\).*|\1HERE|'
   command    mpistep run -n 2 ./exchange
   directory  HERE
   ranks      2 on 2 hosts
@@ -15,46 +16,46 @@ A trace holds every event of a run, and `show` prints them.
   contents   40 events, 0 findings
   
   event     time  rank  kind        what                                              where
-      1      0ns     0  call        MPI_Init                                          exchange.c:13 in main
-      2      0ns     0  return      MPI_Init                                          exchange.c:13 in main
-      3      0ns     0  call        MPI_Comm_rank                                     exchange.c:14 in main
-      4      0ns     0  return      MPI_Comm_rank                                     exchange.c:14 in main
-      5      0ns     0  call        MPI_Recv 3 x MPI_INT from any, tag 7              exchange.c:18 in main
-      6      0ns     0  receive     3 x MPI_INT from any, tag 7                       exchange.c:18 in main
-      7      0ns     1  call        MPI_Init                                          exchange.c:13 in main
-      8      0ns     1  return      MPI_Init                                          exchange.c:13 in main
-      9      0ns     1  call        MPI_Comm_rank                                     exchange.c:14 in main
-     10      0ns     1  return      MPI_Comm_rank                                     exchange.c:14 in main
-     11      0ns     1  call        MPI_Send 3 x MPI_INT to 0, tag 7                  exchange.c:7 in report, from exchange.c:16
-     12      0ns     1  choice      buffering 1 for #13: yes                          exchange.c:7 in report, from exchange.c:16
-     13      0ns     1  send        3 x MPI_INT to 0, tag 7, eager                    exchange.c:7 in report, from exchange.c:16
-     14      0ns     1  return      MPI_Send                                          exchange.c:7 in report, from exchange.c:16
-     15      0ns     1  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
-     16      0ns     1  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
-     17      0ns     1  phase       binomial 0: receive from parent, collective 1     exchange.c:22 in main
-     18      0ns     1  receive     4 bytes from 0, collective 1                      exchange.c:22 in main
-     19  1.002us     0  arrival     send #13 from 1, tag 7
-     20  1.002us     0  choice      match 1 for #6: rank 1 of [1]                     exchange.c:18 in main
-     21  1.002us     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
-     22  1.002us     0  return      MPI_Recv                                          exchange.c:18 in main
-     23  1.002us     0  output      stdout: sum 6
-     24  1.002us     0  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
-     25  1.002us     0  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
-     26  1.002us     0  phase       binomial 0: send to children, collective 1        exchange.c:22 in main
-     27  1.002us     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
-     28  1.002us     0  phase       binomial done, collective 1                       exchange.c:22 in main
-     29  1.002us     0  return      MPI_Bcast                                         exchange.c:22 in main
-     30  1.002us     0  call        MPI_Finalize                                      exchange.c:23 in main
-     31  2.004us     1  arrival     send #27 from 0, collective 1
-     32  2.004us     1  match       receive #18 takes send #27 from 0, collective 1   exchange.c:22 in main
-     33  2.004us     1  phase       binomial done, collective 1                       exchange.c:22 in main
-     34  2.004us     1  return      MPI_Bcast                                         exchange.c:22 in main
-     35  2.004us     1  call        MPI_Finalize                                      exchange.c:23 in main
-     36  2.004us     0  return      MPI_Finalize                                      exchange.c:23 in main
-     37  2.004us     0  exit        status 0
-     38  2.004us     1  return      MPI_Finalize                                      exchange.c:23 in main
-     39  2.004us     1  exit        status 0
-     40  2.004us     1  end         completed
+      1     TIME     0  call        MPI_Init                                          exchange.c:13 in main
+      2     TIME     0  return      MPI_Init                                          exchange.c:13 in main
+      3     TIME     0  call        MPI_Comm_rank                                     exchange.c:14 in main
+      4     TIME     0  return      MPI_Comm_rank                                     exchange.c:14 in main
+      5     TIME     0  call        MPI_Recv 3 x MPI_INT from any, tag 7              exchange.c:18 in main
+      6     TIME     0  receive     3 x MPI_INT from any, tag 7                       exchange.c:18 in main
+      7     TIME     1  call        MPI_Init                                          exchange.c:13 in main
+      8     TIME     1  return      MPI_Init                                          exchange.c:13 in main
+      9     TIME     1  call        MPI_Comm_rank                                     exchange.c:14 in main
+     10     TIME     1  return      MPI_Comm_rank                                     exchange.c:14 in main
+     11     TIME     1  call        MPI_Send 3 x MPI_INT to 0, tag 7                  exchange.c:7 in report, from exchange.c:16
+     12     TIME     1  choice      buffering 1 for #13: yes                          exchange.c:7 in report, from exchange.c:16
+     13     TIME     1  send        3 x MPI_INT to 0, tag 7, eager                    exchange.c:7 in report, from exchange.c:16
+     14     TIME     1  return      MPI_Send                                          exchange.c:7 in report, from exchange.c:16
+     15     TIME     1  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
+     16     TIME     1  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
+     17     TIME     1  phase       binomial 0: receive from parent, collective 1     exchange.c:22 in main
+     18     TIME     1  receive     4 bytes from 0, collective 1                      exchange.c:22 in main
+     19     TIME     0  arrival     send #13 from 1, tag 7
+     20     TIME     0  choice      match 1 for #6: rank 1 of [1]                     exchange.c:18 in main
+     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     22     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
+     23     TIME     0  output      stdout: sum 6
+     24     TIME     0  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
+     25     TIME     0  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
+     26     TIME     0  phase       binomial 0: send to children, collective 1        exchange.c:22 in main
+     27     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
+     28     TIME     0  phase       binomial done, collective 1                       exchange.c:22 in main
+     29     TIME     0  return      MPI_Bcast                                         exchange.c:22 in main
+     30     TIME     0  call        MPI_Finalize                                      exchange.c:23 in main
+     31     TIME     1  arrival     send #27 from 0, collective 1
+     32     TIME     1  match       receive #18 takes send #27 from 0, collective 1   exchange.c:22 in main
+     33     TIME     1  phase       binomial done, collective 1                       exchange.c:22 in main
+     34     TIME     1  return      MPI_Bcast                                         exchange.c:22 in main
+     35     TIME     1  call        MPI_Finalize                                      exchange.c:23 in main
+     36     TIME     0  return      MPI_Finalize                                      exchange.c:23 in main
+     37     TIME     0  exit        status 0
+     38     TIME     1  return      MPI_Finalize                                      exchange.c:23 in main
+     39     TIME     1  exit        status 0
+     40     TIME     1  end         completed
   $ ls run.*
   run.trace
 
@@ -68,20 +69,20 @@ Filters follow a message from its call to its match, and combine.
 
   $ events --tag 7 --rank 0 --kind arrival,match run.trace
   event     time  rank  kind        what                                              where
-     19  1.002us     0  arrival     send #13 from 1, tag 7
-     21  1.002us     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     19     TIME     0  arrival     send #13 from 1, tag 7
+     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
   $ events --at exchange.c:16 --kind send,match run.trace
   event     time  rank  kind        what                                              where
-     13      0ns     1  send        3 x MPI_INT to 0, tag 7, eager                    exchange.c:7 in report, from exchange.c:16
-     21  1.002us     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     13     TIME     1  send        3 x MPI_INT to 0, tag 7, eager                    exchange.c:7 in report, from exchange.c:16
+     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
   $ events --call bcast --kind send --payloads run.trace
   event     time  rank  kind        what                                              where
-     27  1.002us     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
+     27     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
                                     06000000
   $ events --events 22-23 run.trace
   event     time  rank  kind        what                                              where
-     22  1.002us     0  return      MPI_Recv                                          exchange.c:18 in main
-     23  1.002us     0  output      stdout: sum 6
+     22     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
+     23     TIME     0  output      stdout: sum 6
   $ events --tag 8 run.trace
   no event matches the filters
 
@@ -136,9 +137,9 @@ A crash leaves a finished trace, and so does a simulator that is killed.
   [1]
   $ events --kind match,crash,end crash.trace
   event     time  rank  kind        what                                              where
-     14  1.001us     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
-     18  3.004us     1  crash       SIGSEGV                                           ending.c:17 in main
-     19  3.004us     1  end         stopped
+     14     TIME     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
+     18     TIME     1  crash       SIGSEGV                                           ending.c:17 in main
+     19     TIME     1  end         stopped
   
   error[crash]: rank 1 died of SIGSEGV (segmentation fault)
     at  rank 1  ending.c:17 in main
@@ -146,8 +147,8 @@ A crash leaves a finished trace, and so does a simulator that is killed.
   [1]
   $ events --kind match,end kill.trace | head -n 3
   event     time  rank  kind        what                                              where
-     14  1.001us     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
-     18  3.004us     1  end         killed, SIGKILL
+     14     TIME     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
+     18     TIME     1  end         killed, SIGKILL
 
 Findings read as they did in the run, and filters say what they hide.
 
@@ -173,14 +174,14 @@ If mpistep itself is killed, the older trace stays, and the draft can be read.
   $ kill -9 $! && wait $! 2>/dev/null
   [137]
   $ cmp run.trace older
-  $ mpistep show --kind match run.trace.partial | grep -v ^directory
+  $ show --kind match run.trace.partial | grep -v ^directory
   command    mpistep run -n 2 ./ending spin
   ranks      2 on 2 hosts
   outcome    unfinished: mpistep was killed, so the last events and all findings are missing
   contents   17 events, 0 findings
   
   event     time  rank  kind        what                                              where
-     14  1.001us     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
+     14     TIME     1  match       receive #12 takes send #6 from 0, tag 7           ending.c:14 in main
 
 The next run replaces the draft.
 
@@ -216,7 +217,7 @@ Files that cannot be shown.
   mpistep: exchange.c is not an mpistep trace; mpistep run --trace FILE writes one
   [2]
   $ head -c 5000 run.trace >short.trace && mpistep show short.trace
-  mpistep: short.trace is cut short: it has 5000 of its 163840 bytes
+  mpistep: short.trace is cut short: it has 5000 of its * bytes (glob)
   [2]
   $ head -c 8192 /dev/zero | overwrite damaged.trace 4096 && mpistep show damaged.trace
   mpistep: damaged.trace is damaged: database disk image is malformed

@@ -85,8 +85,13 @@ static void feed(const Run *run, Event event)
 static TraceWriter *open_writer(const char *path, const Catalog *catalog, GError **error)
 {
     char *arguments[] = {"./app", "two words", NULL};
-    const Invocation invocation = {
-        arguments, "app", "/home", NULL, "mpistep run ./app", {.eager_limit = 8192}};
+    const Invocation invocation = {.arguments = arguments,
+                                   .executable = "app",
+                                   .directory = "/home",
+                                   .command = "mpistep run ./app",
+                                   .settings = {.eager_limit = 8192},
+                                   .scenario = "order.lua",
+                                   .seed = 42};
     return trace_writer_open(path, &invocation, catalog, error);
 }
 
@@ -261,6 +266,18 @@ static void a_match_is_read_with_both_ends(G_GNUC_UNUSED void **state)
     assert_true(trace_check(trace, NULL));
 }
 
+static void routes_are_kept_by_hosts(G_GNUC_UNUSED void **state)
+{
+    const Run run = begin(PATH);
+    feed(&run, (Event){EVENT_ROUTE, TEXT("own > leaf > far"), .route = {0, 1}});
+    finish(&run);
+    g_autoptr(Trace) trace = trace_open(PATH, NULL);
+    g_autofree char *route = trace_route(trace, 0, 2);
+    assert_string_equal(route, "own > leaf > far");
+    assert_null(trace_route(trace, 2, 0));
+    assert_string_equal(trace_host(trace, 0), "own");
+}
+
 static void phases_find_their_collective(G_GNUC_UNUSED void **state)
 {
     static const Amount amounts[] = {{3, INT_TYPE}, {4, PAIR_TYPE}};
@@ -358,6 +375,20 @@ static void assert_filter(TraceFilter filter, const char *expected)
         if (trace_filter_takes_event(&filter, record))
             g_string_append_printf(taken, "%d", (int)record->event);
     assert_string_equal(taken->str, expected);
+}
+
+static void steering_follows_its_send(G_GNUC_UNUSED void **state)
+{
+    const TransferInfo send = {1, 7, 0, .rank = 1, .comm = WORLD_COMM, .call = CALL_Send};
+    const Run run = begin(PATH);
+    feed(&run, (Event){EVENT_SEND, 1, .send = {send}});
+    feed(&run, (Event){EVENT_CHOICE, 1, .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id}});
+    feed(&run, (Event){EVENT_STEER, 1, TEXT("dropped"), .steer = {send.id, true}});
+    finish(&run);
+    assert_sql("SELECT subject FROM choices", "1;");
+    assert_sql("SELECT event, send, illegal, text FROM steers", "3|1|1|dropped;");
+    assert_sql("SELECT scenario, seed FROM run", "order.lua|42;");
+    assert_filter((TraceFilter){.tag = 7, .events = TRACE_FILTER_ALL.events}, "123");
 }
 
 static void filters_follow_a_message(G_GNUC_UNUSED void **state)
@@ -532,6 +563,8 @@ int main(void)
         TEST(definitions_are_written),
         TEST(events_cite_each_other_by_number),
         TEST(a_match_is_read_with_both_ends),
+        TEST(routes_are_kept_by_hosts),
+        TEST(steering_follows_its_send),
         TEST(phases_find_their_collective),
         TEST(findings_come_back_exactly),
         TEST(wild_events_make_a_sound_trace),

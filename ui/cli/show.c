@@ -105,6 +105,8 @@ static const Option OPTIONS[] = {
      offsetof(Listing, filter.events)},
     {"--findings", NULL, "only the findings", option_flag, offsetof(Listing, only_findings)},
     {"--payloads", NULL, "print what each message holds", option_flag, offsetof(Listing, payloads)},
+    {"--routes", NULL, "print each message's way through the network", option_flag,
+     offsetof(Listing, routes)},
     {0},
 };
 

@@ -205,6 +205,15 @@ static void describe_phase(const Phrase *phrase)
     add_context(phrase);
 }
 
+static void describe_steer(const Phrase *phrase)
+{
+    const TraceRecord *steer = phrase->record;
+    if (steer->send)
+        add(phrase, "", "send #%" PRId64, steer->send);
+    add_text(phrase, " ", steer->text);
+    add_word(phrase, ", ", steer->illegal ? "outside MPI's guarantees" : NULL);
+}
+
 static void describe_output(const Phrase *phrase)
 {
     TraceText line = phrase->record->text;
@@ -281,6 +290,7 @@ char *describe_event(Trace *trace, const TraceRecord *record)
         [EVENT_CHOICE] = describe_choice,
         [EVENT_COLLECTIVE] = describe_collective,
         [EVENT_PHASE] = describe_phase,
+        [EVENT_STEER] = describe_steer,
         [EVENT_OUTPUT] = describe_output,
         [EVENT_MISUSE] = describe_trouble,
         [EVENT_ERROR] = describe_trouble,

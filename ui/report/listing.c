@@ -48,9 +48,12 @@ static void print_header(FILE *stream, const TraceRun *run, const char *outcome,
         g_strdup_printf("%" PRId64 " on %" PRId64 " host%s", run->ranks, run->hosts, plural(run->hosts));
     g_autofree char *contents = g_strdup_printf("%" PRId64 " event%s, %u finding%s", run->events,
                                                 plural(run->events), findings, plural(findings));
+    g_autofree char *seed = g_strdup_printf("%" PRId64, run->seed);
     print_field(stream, "command", run->command);
     print_field(stream, "directory", run->directory);
     print_field(stream, "platform", run->platform);
+    print_field(stream, "scenario", run->scenario);
+    print_field(stream, "seed", run->seed ? seed : NULL);
     print_field(stream, "ranks", ranks);
     print_field(stream, "outcome", outcome);
     print_field(stream, "contents", contents);
@@ -85,6 +88,14 @@ static void print_event(const Table *table, Trace *trace, const TraceRecord *rec
         print_row(table, event, time, rank, EVENT_TABLES[record->kind].kind, what, where);
 }
 
+static void print_route(const Table *table, Trace *trace, const TraceRecord *send)
+{
+    g_autofree char *route = trace_route(trace, send->rank, send->peer);
+    g_autofree char *text = route ? printable(route) : NULL;
+    if (text && *text)
+        print_row(table, "", "", "", "", text, "");
+}
+
 static void print_payload(const Table *table, Trace *trace, const TraceRecord *send)
 {
     g_autoptr(GPtrArray) words = payload_words(trace, send);
@@ -114,6 +125,8 @@ static void print_events(FILE *stream, Trace *trace, TraceCursor *cursor, const 
             print_row(&table, "event", "time", "rank", "kind", "what", "where");
         has_printed = true;
         print_event(&table, trace, record);
+        if (listing->routes && record->kind == EVENT_SEND)
+            print_route(&table, trace, record);
         if (listing->payloads && record->kind == EVENT_SEND)
             print_payload(&table, trace, record);
     }

@@ -9,7 +9,7 @@
 typedef struct {
     TraceFilter filter;
     bool only_findings;
-    bool payloads;
+    bool payloads, routes;
 } Listing;
 
 /* Stops at damage, which trace_check() then reports, and when the stream fails. */
