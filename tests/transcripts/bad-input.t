@@ -1,0 +1,77 @@
+Bad input gets one line that names the cause.
+
+  $ cp "$TESTDIR/../programs/process/echo.c" . && mpistep cc echo.c -o echo
+
+Commands and options.
+
+  $ mpistep rnu
+  mpistep: unknown command 'rnu'; did you mean 'run'?
+  [2]
+  $ mpistep run
+  mpistep: no program given; try: mpistep run -n 4 program.c
+  [2]
+  $ mpistep run --eager-limt 4k ./echo
+  mpistep: unknown option --eager-limt; did you mean --eager-limit?
+  [2]
+  $ mpistep run --eager-limit 4x ./echo
+  mpistep: --eager-limit: '4x' is not a size such as 0, 4096, 64KiB, 1.5M or inf
+  [2]
+  $ mpistep run --eager-limit
+  mpistep: --eager-limit needs a value: --eager-limit SIZE
+  [2]
+  $ mpistep run -n 0 ./echo
+  mpistep: -n: '0' is not a whole number from 1
+  [2]
+  $ mpistep run --allow dedlock ./echo
+  mpistep: --allow: 'dedlock' is no kind of finding; did you mean 'deadlock'?
+  [2]
+  $ mpistep run --strict=yes ./echo
+  mpistep: --strict takes no value
+  [2]
+  $ mpistep run -n 99999999999 ./echo 2>&1 | cut -d: -f1,2
+  mpistep: 99999999999 ranks are too many
+
+Programs.
+
+  $ mpistep run ./missing
+  mpistep: cannot read the program ./missing: No such file or directory
+  [2]
+  $ mpistep run .
+  mpistep: . is a folder, not a program
+  [2]
+  $ mpistep run $'./new\nline\e[31m'
+  mpistep: cannot read the program ./new\x0aline\x1b[31m: No such file or directory
+  [2]
+  $ echo 'echo hello' >script && mpistep run ./script
+  mpistep: ./script is neither a binary from `mpistep cc` or smpicc, nor a .c file
+  [2]
+  $ mpicc.mpich echo.c -o mpich && mpistep run ./mpich
+  mpistep: ./mpich is linked to another MPI library; rebuild it with `mpistep cc`, as in `make CC=mpistep-cc`
+  [2]
+  $ mpistep run true
+  mpistep: true was not linked by `mpistep cc` or smpicc, or is damaged; rebuild it with `mpistep cc`, as in `make CC=mpistep-cc`
+  [2]
+  $ head -c 3000 echo >cut && mpistep run ./cut
+  mpistep: ./cut was not linked by `mpistep cc` or smpicc, or is damaged; rebuild it with `mpistep cc`, as in `make CC=mpistep-cc`
+  [2]
+  $ echo 'int main(void) { return x; }' >broken.c && mpistep run broken.c 2>&1 | tail -n 1
+  mpistep: broken.c does not compile
+  $ touch solver.f90 && mpistep run solver.f90
+  mpistep: solver.f90 is not C, the only language that mpistep compiles
+  [3]
+
+Outputs are checked before the run, and never overwrite its input.
+
+  $ mpistep run --json no/such/folder.json ./echo
+  mpistep: cannot write no/such/folder.json: No such file or directory
+  [2]
+  $ mpistep run --trace echo.c echo.c
+  mpistep: --trace echo.c would overwrite an input of the run
+  [2]
+  $ mpistep run --json /dev/full ./echo >/dev/null
+  mpistep: no error found in this run of 2 ranks
+  mpistep: cannot write /dev/full: No space left on device
+  [3]
+  $ TMPDIR=/no/such/folder mpistep run ./echo
+  mpistep: cannot make a temporary folder in /no/such/folder: No such file or directory
+  [3]
