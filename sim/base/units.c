@@ -35,6 +35,8 @@ bool size_parse(const char *text, int64_t *bytes)
     if (*end || value > largest_exact)
         return false;
     *bytes = (int64_t)value;
+    if (value > 0 && value < 1)
+        return false;
     return factor > 1 || !strchr(number, '.'); /* "12.288" is a thousands separator, not a fraction */
 }
 

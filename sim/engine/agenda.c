@@ -46,6 +46,11 @@ void agenda_cancel(Agenda *agenda, Timer *timer)
         settle(agenda, hole, last);
 }
 
+SimTime agenda_next_due(const Agenda *agenda)
+{
+    return agenda->size ? agenda->heap[1].due : TIME_LIMIT + 1;
+}
+
 bool agenda_advance(Agenda *agenda)
 {
     if (!agenda->size)

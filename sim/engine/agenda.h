@@ -32,6 +32,9 @@ typedef struct {
 void agenda_set(Agenda *agenda, Timer *timer, SimTime due);
 void agenda_cancel(Agenda *agenda, Timer *timer);
 
+/* When the earliest timer fires; just past TIME_LIMIT if there is none. */
+SimTime agenda_next_due(const Agenda *agenda);
+
 /* Moves on to the earliest timer and fires it. False if there is none. */
 bool agenda_advance(Agenda *agenda);
 

@@ -21,9 +21,23 @@ typedef struct {
  * choice comes again when there may be more. */
 enum { CHOICE_DEFERRED = -1 };
 
-/* Scenarios, search and replay are policies. Zero-initialised, it takes the natural candidate. */
+/* What becomes of a message. A policy gets it with the run's eager limit and all else zero, and changes it.
+ */
+typedef struct {
+    int64_t eager_limit;
+    SimTime delay;    /* before it leaves */
+    bool is_held;     /* at its receiver, until engine_let_go() or until nothing else can move */
+    bool is_passable; /* while it is held, later messages of its sender may pass it */
+    bool is_dropped;
+    unsigned char flipped_bits;
+    int64_t flipped_byte;
+} Treatment;
+
+/* Scenarios, search and replay are policies. Either function may be NULL, and then nature takes its course.
+ */
 typedef struct {
     int32_t (*choose)(void *state, const Choice *choice);
+    void (*treat)(void *state, const TransferInfo *send, const void *payload, Treatment *treatment);
     void *state;
 } Policy;
 

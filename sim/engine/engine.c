@@ -81,6 +81,25 @@ void engine_end(Engine *engine, Outcome outcome)
     engine->outcome = engine->has_failed ? OUTCOME_STOPPED : outcome;
 }
 
+/* Moves on to whatever happens next. False if nothing is due. */
+static bool advance(Engine *engine)
+{
+    const Carrier *carrier = &engine->setup.carrier;
+    SimTime arrival;
+    Packet *packet =
+        engine->carried ? carrier->await(carrier->state, agenda_next_due(&engine->agenda), &arrival) : NULL;
+    if (packet) {
+        engine->carried--;
+        engine->agenda.now = CLAMP(arrival, engine->agenda.now, agenda_next_due(&engine->agenda));
+        packet->arrive(packet);
+    } else if (engine->carried && !engine->agenda.size) {
+        engine_end(engine, OUTCOME_OUT_OF_TIME);
+    } else {
+        return agenda_advance(&engine->agenda) || transfers_let_oldest_go(engine);
+    }
+    return true;
+}
+
 /* Nothing is ready and nothing is due. */
 static void resolve_silence(Engine *engine)
 {
@@ -99,7 +118,7 @@ int engine_next_rank(Engine *engine)
 {
     while (!engine->has_ended && !engine->running) {
         engine->running = list_take_first(&engine->ready);
-        if (!engine->running && !agenda_advance(&engine->agenda))
+        if (!engine->running && !advance(engine))
             resolve_silence(engine);
         if (engine->agenda.now > TIME_LIMIT)
             engine_end(engine, OUTCOME_OUT_OF_TIME);

@@ -15,6 +15,7 @@ typedef struct {
     int ranks;
     Settings settings;
     Router router;
+    Carrier carrier; /* if it is set, it takes the place of the queue model */
     Policy policy;
     Observer observer;
 } EngineSetup;
@@ -67,7 +68,8 @@ void engine_poll_in_vain(Engine *engine);
 /* The rank's clock, which moves with each reading. */
 SimTime engine_read_clock(Engine *engine);
 
-/* A rank that sends without ever waiting must let the others keep up. */
+/* Comes before a transfer starts. A rank that sends without ever waiting, or whose clock has run ahead, must
+ * let the others keep up. */
 void engine_throttle(Engine *engine);
 
 /* ---- Transfers of the running rank ---- */
@@ -94,6 +96,10 @@ void engine_want(const Engine *engine, Batch *batch);
 
 /* Sets transfer->cancelled and completes it, unless it has been matched. */
 void engine_cancel(Engine *engine, Transfer *transfer);
+
+/* Lets a message go on that the policy has held. It is safe to call from an observer. */
+void engine_let_go(Engine *engine, TransferId message);
+bool engine_holds_messages(const Engine *engine);
 
 /* Ends the engine's interest in a completed transfer, and frees a receive's message. */
 void engine_release(Transfer *transfer);

@@ -59,7 +59,8 @@ static int64_t share_of_poll_limit(const Engine *engine)
 
 static bool has_packets_in_flight(const Engine *engine)
 {
-    return engine->agenda.size > (unsigned)(engine->ranks_in[RANK_SLEEPING] + engine->ranks_in[RANK_POLLING]);
+    return engine->carried ||
+           engine->agenda.size > (unsigned)(engine->ranks_in[RANK_SLEEPING] + engine->ranks_in[RANK_POLLING]);
 }
 
 static bool has_idled_long_enough(const Rank *rank)
@@ -87,8 +88,11 @@ static void count_poll(Rank *rank)
         standstill->exhausted = true;
         engine->exhausted_ranks++;
     }
-    if (standstill->exhausted && engine->exhausted_ranks >= active_ranks(engine) &&
-        !has_packets_in_flight(engine))
+    if (has_packets_in_flight(engine))
+        return;
+    const bool all_are_exhausted = standstill->exhausted && engine->exhausted_ranks >= active_ranks(engine);
+    const bool only_pollers_move = standstill->polls >= FEWEST_POLLS && !engine->ranks_in[RANK_SLEEPING];
+    if ((all_are_exhausted || only_pollers_move) && !transfers_let_oldest_go(engine) && all_are_exhausted)
         engine_end(engine, OUTCOME_LIVELOCK);
 }
 
@@ -115,7 +119,7 @@ void engine_poll_in_vain(Engine *engine)
     catch_up_clock(rank);
     rank->clock_readings = 0;
     count_poll(rank);
-    if (engine->agenda.size == (unsigned)engine->ranks_in[RANK_POLLING]) {
+    if (!engine->carried && engine->agenda.size == (unsigned)engine->ranks_in[RANK_POLLING]) {
         poll_at_standstill(rank);
         return;
     }
@@ -153,6 +157,9 @@ static bool has_caught_up(void *rank)
 
 void engine_throttle(Engine *engine)
 {
-    if (engine->running->in_flight >= IN_FLIGHT_LIMIT)
-        engine_wait(engine, (Condition){has_caught_up, engine->running});
+    Rank *rank = engine->running;
+    if (rank->in_flight >= IN_FLIGHT_LIMIT)
+        engine_wait(engine, (Condition){has_caught_up, rank});
+    else if (rank->clock - engine->agenda.now > CLOCK_LEAD)
+        engine_suspend(engine, RANK_SLEEPING, rank->clock);
 }

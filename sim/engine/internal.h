@@ -63,7 +63,10 @@ struct Engine {
     GQueue ready;
     int ranks_in[RANK_RETIRED + 1]; /* by state */
 
+    unsigned carried; /* packets that the carrier has */
     GHashTable *lanes;
+    GQueue held; /* messages that a policy holds back, oldest first */
+    GHashTable *held_by_id;
     GQueue messages; /* all that exist, oldest first */
     TransferId transfers;
     uint64_t completions;
@@ -91,6 +94,9 @@ void rank_progress(Rank *rank);
 
 /* Whether it polls or sleeps and has given no sign of ever stopping. */
 bool rank_is_exhausted(const Rank *rank);
+
+/* For when nothing else can move. False if no message is held. */
+bool transfers_let_oldest_go(Engine *engine);
 
 void transfers_init(Engine *engine);
 void transfers_clear(Engine *engine);

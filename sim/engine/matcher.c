@@ -156,11 +156,16 @@ static Transfer *first_receive_for(const Matcher *matcher, const Message *messag
     return first;
 }
 
+static Message *first_message_for(const Matcher *matcher, const TransferInfo *wanted, int32_t source)
+{
+    const Bin *bin = find_bin(matcher, pattern_of(wanted, source, wanted->tag));
+    return bin ? list_first(&bin->messages) : NULL;
+}
+
 static void add_candidate(Matcher *matcher, const TransferInfo *wanted, int32_t source,
                           const Transfer *posted)
 {
-    const Bin *bin = find_bin(matcher, pattern_of(wanted, source, wanted->tag));
-    Message *message = bin ? list_first(&bin->messages) : NULL;
+    Message *message = first_message_for(matcher, wanted, source);
     if (message && (!matcher->deferring || first_receive_for(matcher, message) == posted))
         g_ptr_array_add(matcher->candidates, message);
 }
@@ -275,17 +280,21 @@ void matcher_post(Matcher *matcher, Transfer *receive)
 void matcher_arrive(Matcher *matcher, Message *message)
 {
     message->arrival = ++matcher->arrivals;
-    Transfer *receive = matcher->deferring ? NULL : first_receive_for(matcher, message);
-    if (receive && choose_among(matcher->chooser, &receive->info, receive->wildcard, &message, 1)) {
+    Transfer *receive = first_receive_for(matcher, message);
+    const bool has_rivals =
+        receive && matcher->deferring &&
+        (receive->info.peer == ANY_RANK || first_message_for(matcher, &receive->info, receive->info.peer));
+    if (receive && !has_rivals &&
+        choose_among(matcher->chooser, &receive->info, receive->wildcard, &message, 1)) {
         unqueue_receive(matcher, receive);
         matcher->on_match(receive, message);
         return;
     }
     queue_message(matcher, message);
-    if (receive)
-        matcher->deferring = true;
-    else
+    if (has_rivals)
         settle_deferred(matcher);
+    else if (receive)
+        matcher->deferring = true;
 }
 
 void matcher_remove_receive(Matcher *matcher, Transfer *receive)

@@ -37,5 +37,15 @@ struct Packet {
     void (*arrive)(Packet *packet);
 };
 
+/* Another model of the network, which keeps its own time. */
+typedef struct {
+    /* Takes a packet, with its `bytes` set, that leaves at `now`. */
+    void (*carry)(void *state, Packet *packet, int from_rank, int to_rank, SimTime now);
+    /* Returns the next packet to arrive, and when; or NULL if none does by `deadline`. It is called only
+     * while packets are under way. */
+    Packet *(*await)(void *state, SimTime deadline, SimTime *arrival);
+    void *state;
+} Carrier;
+
 void network_transmit(Agenda *agenda, Packet *packet, const Route *route, int64_t bytes,
                       void (*arrive)(Packet *));

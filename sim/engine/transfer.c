@@ -92,13 +92,21 @@ void engine_release(Transfer *transfer)
 
 static void transmit(Message *message, PacketKind kind, void (*arrive)(Packet *))
 {
-    const Router *router = &message->engine->setup.router;
-    const int sender = message->info.rank, receiver = message->info.peer;
-    const Route *route = kind == PACKET_CLEAR ? router->between(router->state, receiver, sender)
-                                              : router->between(router->state, sender, receiver);
-    const bool has_payload = kind == PACKET_EAGER || kind == PACKET_DATA;
-    network_transmit(&message->engine->agenda, &message->packet, route,
-                     HEADER_BYTES + (has_payload ? message->info.bytes : 0), arrive);
+    Engine *engine = message->engine;
+    const Router *router = &engine->setup.router;
+    const Carrier *carrier = &engine->setup.carrier;
+    const int from = kind == PACKET_CLEAR ? message->info.peer : message->info.rank;
+    const int to = kind == PACKET_CLEAR ? message->info.rank : message->info.peer;
+    const int64_t bytes =
+        HEADER_BYTES + (kind == PACKET_EAGER || kind == PACKET_DATA ? message->info.bytes : 0);
+    const Route *route = router->between(router->state, from, to);
+    if (carrier->carry) {
+        message->packet = (Packet){.route = route, .bytes = bytes, .arrive = arrive};
+        engine->carried++;
+        carrier->carry(carrier->state, &message->packet, from, to, engine->agenda.now);
+    } else {
+        network_transmit(&engine->agenda, &message->packet, route, bytes, arrive);
+    }
 }
 
 static PacketKind first_packet(const Message *message)
@@ -169,11 +177,75 @@ static void envelope_arrives(Packet *packet)
     Engine *engine = message->engine;
     Lane *lane = message->lane;
     message->has_arrived = true;
-    while ((message = list_first(&lane->messages)) && message->has_arrived)
-        deliver_envelope(list_take_first(&lane->messages));
-    if (!message)
+    for (GList *link = lane->messages.head; link;) {
+        message = link->data;
+        link = link->next;
+        if (message->has_arrived && !message->is_held) {
+            g_queue_unlink(&lane->messages, &message->lane_link);
+            deliver_envelope(message);
+        } else if (!message->is_held || !message->is_passable) {
+            break;
+        }
+    }
+    if (!lane->messages.length)
         g_hash_table_remove(engine->lanes, lane);
 }
+
+static void envelope_leaves(Timer *timer)
+{
+    Message *message = OWNER_OF(timer, Message, packet.timer);
+    transmit(message, first_packet(message), envelope_arrives);
+}
+
+static void envelope_arrives_again(Timer *timer)
+{
+    envelope_arrives(OWNER_OF(timer, Packet, timer));
+}
+
+static void set_timer(Message *message, SimTime wait, void (*fire)(Timer *))
+{
+    message->packet.timer = (Timer){.fire = fire};
+    agenda_set(&message->engine->agenda, &message->packet.timer, message->engine->agenda.now + wait);
+}
+
+/* ---- Holding back ---- */
+
+static void hold(Engine *engine, Message *message, bool is_passable)
+{
+    message->is_held = true;
+    message->is_passable = is_passable;
+    list_append(&engine->held, &message->held_link, message);
+    g_hash_table_insert(engine->held_by_id, &message->info.id, message);
+}
+
+void engine_let_go(Engine *engine, TransferId id)
+{
+    Message *message = g_hash_table_lookup(engine->held_by_id, &id);
+    if (!message)
+        return;
+    g_hash_table_remove(engine->held_by_id, &id);
+    g_queue_unlink(&engine->held, &message->held_link);
+    message->is_held = false;
+    if (message->has_arrived) {
+        message->has_arrived = false;
+        set_timer(message, 0, envelope_arrives_again);
+    }
+}
+
+bool engine_holds_messages(const Engine *engine)
+{
+    return engine->held.length > 0;
+}
+
+bool transfers_let_oldest_go(Engine *engine)
+{
+    const Message *oldest = list_first(&engine->held);
+    if (oldest)
+        engine_let_go(engine, oldest->info.id);
+    return oldest != NULL;
+}
+
+/* ---- Starting transfers ---- */
 
 static void join_lane(Engine *engine, Message *message)
 {
@@ -185,13 +257,10 @@ static void join_lane(Engine *engine, Message *message)
     engine->running->in_flight++;
 }
 
-/* ---- Starting transfers ---- */
-
-static Protocol choose_protocol(Engine *engine, const TransferInfo *send, Buffering buffering)
+static Protocol choose_protocol(Engine *engine, const TransferInfo *send, Buffering buffering, int64_t limit)
 {
     if (buffering == BUFFERING_NEVER)
         return PROTOCOL_RENDEZVOUS;
-    const int64_t limit = engine->setup.settings.eager_limit;
     const bool fits = limit > 0 && send->bytes <= limit;
     /* A collective's messages are its algorithm's business, so they take no ordinal from the program's. */
     const bool is_buffered = send->collective ? fits
@@ -212,6 +281,28 @@ static void announce_send(const Engine *engine, const Message *message)
     engine_emit(engine, message->info.rank, &event);
 }
 
+static Treatment choose_treatment(const Engine *engine, Message *message)
+{
+    const Policy *policy = &engine->setup.policy;
+    Treatment treatment = {.eager_limit = engine->setup.settings.eager_limit};
+    if (policy->treat)
+        policy->treat(policy->state, &message->info, message->payload, &treatment);
+    if (treatment.flipped_byte >= 0 && treatment.flipped_byte < message->info.bytes)
+        message->payload[treatment.flipped_byte] ^= treatment.flipped_bits;
+    return treatment;
+}
+
+static void dispatch(Engine *engine, Message *message, Treatment treatment)
+{
+    join_lane(engine, message);
+    if (treatment.is_held)
+        hold(engine, message, treatment.is_passable);
+    if (treatment.delay > 0)
+        set_timer(message, MIN(treatment.delay, TIME_LIMIT), envelope_leaves);
+    else
+        envelope_leaves(&message->packet.timer);
+}
+
 void engine_send(Engine *engine, Transfer *send, Message *message, Buffering buffering)
 {
     g_assert(send->info.bytes == message->info.bytes);
@@ -223,13 +314,14 @@ void engine_send(Engine *engine, Transfer *send, Message *message, Buffering buf
     message->engine = engine;
     message->info = send->info;
     message->synchronous = buffering == BUFFERING_NEVER;
-    message->protocol = choose_protocol(engine, &send->info, buffering);
+    const Treatment treatment = choose_treatment(engine, message);
+    message->protocol = choose_protocol(engine, &send->info, buffering, treatment.eager_limit);
     list_append(&engine->messages, &message->alive_link, message);
     if (engine_wants(engine, EVENT_SEND))
         announce_send(engine, message);
 
-    join_lane(engine, message);
-    transmit(message, first_packet(message), envelope_arrives);
+    if (!treatment.is_dropped)
+        dispatch(engine, message, treatment);
     if (message->protocol == PROTOCOL_EAGER)
         complete(engine, send);
 }
@@ -296,8 +388,10 @@ static bool withdraw_send(Engine *engine, Message *message)
     detach_sender(message);
     message->cancelled = true;
     if (is_unexpected) {
-        matcher_remove_message(engine->ranks[message->info.peer].matcher, message);
+        Rank *receiver = &engine->ranks[message->info.peer];
+        matcher_remove_message(receiver->matcher, message);
         message_free(message);
+        rank_notify(receiver, false); /* a probe may now see what lay behind it */
     }
     return true;
 }
@@ -309,7 +403,7 @@ void engine_cancel(Engine *engine, Transfer *transfer)
     transfer->cancelled = true;
     engine_emit(engine, transfer->info.rank, &(Event){EVENT_CANCEL, .cancel = {transfer->info.id}});
     if (!transfer->is_send)
-        matcher_remove_receive(engine->running->matcher, transfer);
+        matcher_remove_receive(engine->ranks[transfer->info.rank].matcher, transfer);
     if (transfer->is_pending)
         complete(engine, transfer);
 }
@@ -317,6 +411,7 @@ void engine_cancel(Engine *engine, Transfer *transfer)
 void transfers_init(Engine *engine)
 {
     engine->lanes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    engine->held_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (int rank = 0; rank < engine->setup.ranks; rank++)
         engine->ranks[rank].matcher = matcher_new(engine->chooser, match);
 }
@@ -328,4 +423,5 @@ void transfers_clear(Engine *engine)
     for (int rank = 0; rank < engine->setup.ranks; rank++)
         matcher_free(engine->ranks[rank].matcher);
     g_hash_table_unref(engine->lanes);
+    g_hash_table_unref(engine->held_by_id);
 }

@@ -38,12 +38,12 @@ struct Message {
     /* private */
     struct Engine *engine;
     Protocol protocol;
-    bool synchronous, cancelled, has_arrived;
+    bool synchronous, cancelled, has_arrived, is_held, is_passable;
     uint64_t arrival; /* its place in the order of arrivals at its receiver */
     Transfer *sender, *receiver;
     struct Lane *lane;
     struct Bin *bins[2];
-    GList lane_link, bin_links[2], alive_link;
+    GList lane_link, bin_links[2], alive_link, held_link;
     Packet packet;
 
     unsigned char payload[]; /* info.bytes of it */

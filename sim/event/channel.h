@@ -11,6 +11,7 @@
 
 #include "sim/base/status.h"
 #include "sim/event/invocation.h"
+#include "sim/event/steering.h"
 
 #include <stdatomic.h>
 
@@ -24,12 +25,13 @@ typedef struct {
     _Atomic int32_t running_rank;
     _Alignas(64) _Atomic uint64_t read;
     _Atomic bool holds_output; /* the supervisor has read some since the last REQUEST_OUTPUT */
+    Answer answer;             /* to the last question */
     _Alignas(64) unsigned char bytes[RING_BYTES];
 } Ring;
 
 typedef enum {
     REQUEST_NUDGE = 'n',  /* there is work; no reply */
-    REQUEST_ROOM = 'r',   /* reply once the ring is empty */
+    REQUEST_ROOM = 'r',   /* reply once all that is in the ring has been dealt with */
     REQUEST_OUTPUT = 'o', /* reply once the pipes are empty too */
 } ChannelRequest;
 

@@ -38,6 +38,7 @@ typedef struct {
     uint32_t collective; /* the ordinal on `comm` of the collective that it serves; 0 for the program's own */
     SiteId site;
     CallId call;
+    int32_t may_overtake; /* the communicator has mpi_assert_allow_overtaking */
 } TransferInfo;
 
 /* ---- Definitions ---- */
@@ -285,6 +286,17 @@ typedef struct {
     int32_t signal; /* what killed the simulator */
 } EndEvent;
 
+/* ---- Questions: see steering.h. They are not part of the run, and reach no check or trace. ---- */
+
+typedef enum { QUESTION_CHOICE, QUESTION_SEND, QUESTION_CALL, QUESTION_LINK, QUESTION_RELEASES } QuestionKind;
+
+/* Data: a choice's candidates, a message's payload, or a link's name. */
+typedef struct {
+    QuestionKind kind;
+    TransferInfo subject; /* of a call, only `call` and `site` */
+    ChoiceEvent choice;   /* with the natural candidate as its pick */
+} QuestionEvent;
+
 /* ---- The record ---- */
 
 #define EVENT_KINDS_TABLE(X)                         \
@@ -317,6 +329,7 @@ typedef struct {
     X(EVENT_REFUSAL, RefusalEvent, refusal)          \
     X(EVENT_PENDING, PendingEvent, pending)          \
     X(EVENT_STUCK, StuckEvent, stuck)                \
+    X(EVENT_QUESTION, QuestionEvent, question)       \
     X(EVENT_END, EndEvent, end)
 
 #define X(kind, Body, name) kind,

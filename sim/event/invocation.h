@@ -3,12 +3,23 @@
 
 #include "sim/event/event.h"
 
+/* The most of one message that crosses the channel. */
+#define LARGEST_PAYLOAD (INT64_C(256) << 20)
+
+/* What the supervisor wants to be asked about, for a scenario. */
+typedef struct {
+    bool choices[CHOICE_KINDS];
+    bool sends, payloads, calls, links;
+} Curiosity;
+
 /* The part that the simulator needs. It crosses the channel as it is. */
 typedef struct {
     int64_t eager_limit;
     int64_t poll_limit;  /* fruitless polls, over all ranks, after which a standstill is a livelock */
     int64_t payload_cap; /* bytes of each message that its event carries */
     EventMask wanted;
+    Curiosity curiosity;
+    bool uses_flows; /* SimGrid's flow model carries the packets */
 } Settings;
 
 typedef struct {

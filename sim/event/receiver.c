@@ -49,8 +49,10 @@ static size_t parse(Receiver *receiver, const guint8 *bytes, size_t available, E
         return 0;
 
     const size_t body_size = event_body_size(header.kind), data_offset = sizeof header + padded(body_size);
-    if (available < data_offset + padded(header.data_size))
+    if (available < data_offset + padded(header.data_size)) {
+        receiver->is_damaged = data_offset + padded(header.data_size) <= RING_BYTES; /* that would be whole */
         return 0;
+    }
     *event =
         (Event){header.kind, header.rank, header.time, bytes + data_offset, .data_size = header.data_size};
     memcpy(&event->begin, bytes + sizeof header, body_size);

@@ -60,6 +60,11 @@ bool channel_send(const Channel *channel, const Event *event)
     return start / NUDGE_BYTES == end / NUDGE_BYTES || ask(channel, REQUEST_NUDGE);
 }
 
+bool channel_ask(const Channel *channel, const Event *question)
+{
+    return channel_send(channel, question) && ask(channel, REQUEST_ROOM);
+}
+
 bool channel_settle_output(const Channel *channel)
 {
     struct pollfd pipes[STREAMS] = {{channel->output[0], POLLIN, 0}, {channel->output[1], POLLIN, 0}};

@@ -4,6 +4,7 @@
 #include "sim/mpi/comm.h"
 #include "sim/mpi/errors.h"
 #include "sim/mpi/process.h"
+#include "sim/run/policy.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
@@ -72,6 +73,8 @@ void call_announce(Call *call)
 bool call_accept(Call *call)
 {
     const CallTraits *traits = &CALL_TRAITS[call->id];
+    if (traits->communicates && (!traits->polls || call->process->idle_calls < IDLE_CALLS_LISTED))
+        policy_before_call(call->id, call_site(call));
     if (traits->communicates)
         engine_note_call(run_engine(), call->id, call_site(call));
     if (traits->communicates && !traits->polls)

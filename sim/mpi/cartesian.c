@@ -107,10 +107,19 @@ static bool arg_maxdims(Call *call, int maxdims, const Comm *comm)
                        dimensions, plural(dimensions));
 }
 
+static bool all_want_grid(Call *call, Comm *comm, const Cartesian *grid)
+{
+    g_autoptr(GString) terms = g_string_new(grid->dimensions ? "a grid of" : "a grid of no dimensions");
+    for (int i = 0; i < grid->dimensions; i++)
+        g_string_append_printf(terms, "%s %d%s", i ? " x" : "", grid->axes[i].size,
+                               grid->axes[i].periodic ? " (periodic)" : "");
+    return comm_split_agrees(call, comm, terms->str);
+}
+
 /* Takes over the reference to `grid`, whose strides are still to be set. */
 static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, Cartesian *grid)
 {
-    Comm *part = comm_split(call, comm, color, comm->member);
+    Comm *part = all_want_grid(call, comm, grid) ? comm_split(call, comm, color, comm->member) : NULL;
     if (!part) {
         g_rc_box_release(grid);
         return MPI_COMM_NULL;

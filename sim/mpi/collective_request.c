@@ -3,6 +3,7 @@
 #include "sim/coll/executor.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
+#include "sim/mpi/meeting.h"
 #include "sim/mpi/op.h"
 #include "sim/mpi/request.h"
 #include "sim/run/run.h"
@@ -11,6 +12,7 @@ typedef struct {
     Request request;
     Collective collective;
     Execution execution;
+    Transfer wait_for_all;
 } CollectiveRequest;
 
 static uint32_t append_amounts(GArray *amounts, const Side *side)
@@ -112,6 +114,7 @@ static bool start(G_GNUC_UNUSED Call *call, Request *request)
     plan(self);
     side_pack(&self->collective.send, execution->areas[AREA_INPUT]);
     requests_throttle();
+    meeting_enter(request->comm, &execution->envelope, &request->batch, &self->wait_for_all);
     execution_start_phase(execution);
     check_memory(execution);
     return true;

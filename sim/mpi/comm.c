@@ -29,6 +29,7 @@ static void clear_shared(void *box)
 {
     CommShared *shared = box;
     group_unref(shared->group);
+    g_clear_pointer(&shared->meetings, g_hash_table_unref);
     g_clear_pointer(&shared->splits, g_hash_table_unref);
 }
 
@@ -176,13 +177,22 @@ void mpi_comm_get_name(G_GNUC_UNUSED Call *call, Comm *comm, char *name, int *le
     result_string(comm->name, name, MPI_MAX_OBJECT_NAME, length);
 }
 
-/* A library may ignore hints, and then reports none as in use. */
+/* A library may ignore hints, and reports only those in use. */
+#define OVERTAKING_HINT "mpi_assert_allow_overtaking"
 
-void mpi_comm_set_info(G_GNUC_UNUSED Call *call, G_GNUC_UNUSED Comm *comm, G_GNUC_UNUSED Info *hints)
+void mpi_comm_set_info(Call *call, Comm *comm, Info *hints)
 {
+    char value[MPI_MAX_INFO_VAL + 1];
+    int is_given = false;
+    if (hints)
+        mpi_info_get(call, hints, OVERTAKING_HINT, MPI_MAX_INFO_VAL, value, &is_given);
+    if (is_given)
+        comm->allows_overtaking = g_ascii_strcasecmp(g_strstrip(value), "true") == 0;
 }
 
-void mpi_comm_get_info(Call *call, G_GNUC_UNUSED Comm *comm, MPI_Info *used)
+void mpi_comm_get_info(Call *call, Comm *comm, MPI_Info *used)
 {
     *used = info_new_handle(call);
+    if (comm->allows_overtaking)
+        mpi_info_set(call, handle_look_up(call, HANDLE_INFO, *used), OVERTAKING_HINT, "true");
 }

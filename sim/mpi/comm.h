@@ -8,7 +8,7 @@
 typedef struct {
     CommId id;
     Group *group;
-    GHashTable *splits; /* those under way, by collective ordinal */
+    GHashTable *meetings, *splits; /* those under way, by collective ordinal */
 } CommShared;
 
 /* One rank's view. A handle and each operation under way hold a reference. */
@@ -17,6 +17,7 @@ struct Comm {
     MPI_Comm handle;
     int member, size;
     uint32_t collectives; /* how many this rank has entered */
+    bool allows_overtaking;
     Errhandler *errhandler;
     Attributes attributes;
     struct Cartesian *cartesian; /* a g_rc_box, or NULL */
@@ -38,6 +39,9 @@ void comm_unref(Comm *comm);
 /* The collective behind every constructor. Returns the new communicator, which its handle owns; NULL for the
  * colour MPI_UNDEFINED. */
 Comm *comm_split(Call *call, Comm *comm, int color, int key);
+
+/* Before a split whose arguments must be alike on all members: `terms` puts them in words. */
+bool comm_split_agrees(Call *call, Comm *comm, const char *terms);
 
 /* A member's rank in MPI_COMM_WORLD; ANY_RANK for MPI_ANY_SOURCE and NULL_RANK for MPI_PROC_NULL. */
 int comm_rank_of(const Comm *comm, int member);

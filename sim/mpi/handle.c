@@ -155,7 +155,10 @@ static void reject(Call *call, HandleKind kind, const char *argument, const void
         const bool was_last = generation_of(handle) + 1 == slot->generation;
         const MisuseEvent misuse = {MISUSE_ARGUMENT, .earlier_call = was_last ? slot->freed_by : CALL_NONE,
                                     .earlier_site = was_last ? slot->freed_at : 0};
-        call_reject_citing(call, error, misuse, "%s is %s %s that has been freed", argument, article, noun);
+        call_reject_citing(call, error, misuse, "%s has already been %s", argument,
+                           kind == HANDLE_REQUEST   ? "completed or freed"
+                           : kind == HANDLE_MESSAGE ? "received"
+                                                    : "freed");
     } else {
         call_reject(call, error, "%s is not %s %s; was it never set, or overwritten?", argument, article,
                     noun);

@@ -21,7 +21,8 @@ Request *request_new(Call *call, const RequestClass *class, size_t size, Comm *c
                                    .tag = NO_TAG,
                                    .comm = comm->shared->id,
                                    .site = call_site(call),
-                                   .call = call->id};
+                                   .call = call->id,
+                                   .may_overtake = comm->allows_overtaking};
     return request;
 }
 

@@ -61,7 +61,7 @@ void requests_wait_for_news(void);
 /* Returns when all are finished. A null or inactive one is. */
 void requests_wait_all(Request *const *requests, int count);
 
-/* Comes before a send starts, and may let other ranks catch up. */
+/* Comes before a transfer starts, and may let other ranks catch up. */
 void requests_throttle(void);
 
 /* What a test or probe does before it returns with nothing new. */

@@ -23,6 +23,8 @@ typedef struct {
     Wish *wishes;
     Seat *seats; /* by old member, once they are worked out */
     int left;
+    char *terms; /* those of the first member to state any */
+    int terms_rank;
 } Split;
 
 static void free_split(void *value)
@@ -30,6 +32,7 @@ static void free_split(void *value)
     Split *split = value;
     g_free(split->wishes);
     g_free(split->seats);
+    g_free(split->terms);
     g_free(split);
 }
 
@@ -103,6 +106,18 @@ Comm *comm_split(Call *call, Comm *comm, int color, int key)
     return seat.shared ? comm_new(call, seat.shared, seat.member, comm) : NULL;
 }
 
+bool comm_split_agrees(Call *call, Comm *comm, const char *terms)
+{
+    Split *split = join_split(comm, comm->collectives + 1);
+    if (!split->terms) {
+        split->terms = g_strdup(terms);
+        split->terms_rank = call->process->rank;
+    }
+    return g_str_equal(terms, split->terms) ||
+           call_reject(call, MPI_ERR_ARG, "it asks for %s, but rank %d asks for %s", terms, split->terms_rank,
+                       split->terms);
+}
+
 static MPI_Comm handle_of(const Comm *comm)
 {
     return comm ? comm->handle : MPI_COMM_NULL;
@@ -128,18 +143,21 @@ void mpi_comm_split_type(Call *call, Comm *comm, int type, int key, G_GNUC_UNUSE
     *result = handle_of(comm_split(call, comm, color, key));
 }
 
-void mpi_comm_dup(Call *call, Comm *comm, MPI_Comm *result)
+void mpi_comm_dup_with_info(Call *call, Comm *comm, Info *hints, MPI_Comm *result)
 {
     Comm *copy = comm_split(call, comm, 0, 0);
+    mpi_comm_set_info(call, copy, hints);
     if (comm->cartesian)
         copy->cartesian = g_rc_box_acquire(comm->cartesian);
     *result = attributes_copy(call, comm->handle, &comm->attributes, &copy->attributes) ? copy->handle
                                                                                         : MPI_COMM_NULL;
 }
 
-void mpi_comm_dup_with_info(Call *call, Comm *comm, G_GNUC_UNUSED Info *hints, MPI_Comm *result)
+/* Hints are not inherited, as MPI-4.0 has it: a library that duplicates a communicator has asserted nothing.
+ */
+void mpi_comm_dup(Call *call, Comm *comm, MPI_Comm *result)
 {
-    mpi_comm_dup(call, comm, result);
+    mpi_comm_dup_with_info(call, comm, NULL, result);
 }
 
 static bool arg_subgroup(Call *call, const Comm *comm, const Group *group)

@@ -123,6 +123,7 @@ MPI_Status status_of_message(const Message *message, int64_t bytes)
 static bool start_receive(G_GNUC_UNUSED Call *call, Request *request)
 {
     TransferRequest *self = (TransferRequest *)request;
+    requests_throttle();
     if (self->claimed)
         engine_receive_claimed(run_engine(), fresh_transfer(self), self->claimed);
     else

@@ -22,7 +22,8 @@ static bool is_calendar(clockid_t clock)
 static bool is_in_glib(void *address)
 {
     struct dl_find_object glib;
-    return _dl_find_object((void *)g_malloc, &glib) == 0 && address >= glib.dlfo_map_start && address < glib.dlfo_map_end;
+    return _dl_find_object((void *)g_malloc, &glib) == 0 && address >= glib.dlfo_map_start &&
+           address < glib.dlfo_map_end;
 }
 
 static int read_clock_for(void *caller, clockid_t clock, struct timespec *result)

@@ -3,6 +3,7 @@
 #include "sim/engine/engine.h"
 #include "sim/event/sender.h"
 #include "sim/run/connection.h"
+#include "sim/run/policy.h"
 #include "sim/smpi/actors.h"
 #include "sim/smpi/routes.h"
 
@@ -23,10 +24,31 @@ static struct {
     } routing;
 } run;
 
-static void send_event(G_GNUC_UNUSED void *state, const Event *event)
+static void send_event(const Event *event)
 {
     if (!channel_send(&run.channel, event))
         connection_leave(&run.channel);
+}
+
+Answer run_ask(QuestionEvent question, const void *data, size_t size)
+{
+    const Event event = {EVENT_QUESTION, MAX(run.running_rank, 0), engine_now(run.engine), data,
+                         size,           .question = question};
+    if (!channel_ask(&run.channel, &event))
+        connection_leave(&run.channel);
+    return run.channel.ring->answer;
+}
+
+static void publish(G_GNUC_UNUSED void *state, const Event *event)
+{
+    send_event(event);
+    if (G_UNLIKELY(engine_holds_messages(run.engine)))
+        policy_after_event(event);
+}
+
+static void announce_route(int from, int to, const char *links)
+{
+    run_emit(&(Event){EVENT_ROUTE, .data = links, .data_size = strlen(links), .route = {from, to}});
 }
 
 void run_blame_missing_route(void)
@@ -41,7 +63,8 @@ static const Route *route_between(G_GNUC_UNUSED void *state, int from, int to)
     run.routing.under_way = true;
     run.routing.from = from;
     run.routing.to = to;
-    const Route *route = routes_between(from, to);
+    const Route *route = routes_between(
+        from, to, &(RouteWatcher){policy_slowdown_of, run_wants(EVENT_ROUTE) ? announce_route : NULL});
     if (!route)
         run_blame_missing_route();
     run.routing.under_way = false;
@@ -62,7 +85,8 @@ void run_begin(void)
         .ranks = run.ranks,
         .settings = run.invocation.settings,
         .router = {route_between, NULL},
-        .observer = {run.invocation.settings.wanted, send_event, NULL},
+        .policy = policy_of_supervisor(run.invocation.settings.curiosity),
+        .observer = {run.invocation.settings.wanted, publish, NULL},
     });
     /* As on a terminal, so that a line which was printed survives a kill. */
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -98,7 +122,7 @@ void run_emit(Event *event)
     event->rank = run.running_rank;
     event->time = engine_now(run.engine);
     if (run_wants(event->kind))
-        send_event(NULL, event);
+        publish(NULL, event);
 }
 
 void run_set_running_rank(int rank)

@@ -1,7 +1,7 @@
 /* The one run that this process holds: its engine, and its line to the supervisor. */
 #pragma once
 
-#include "sim/event/event.h"
+#include "sim/event/steering.h"
 
 #include <glib.h>
 
@@ -20,6 +20,9 @@ bool run_wants(EventKind kind);
 
 /* Stamps the event with the time and the running rank, and sends it. */
 void run_emit(Event *event);
+
+/* Waits for the supervisor's answer. */
+Answer run_ask(QuestionEvent question, const void *data, size_t size);
 
 /* Output from now on is this rank's. */
 void run_set_running_rank(int rank);

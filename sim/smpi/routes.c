@@ -6,10 +6,19 @@
 #include <simgrid/link.h>
 #include <xbt/dynar.h>
 
-static Link *link_of(sg_link_t original)
+static void slow_down(sg_link_t link, double factor)
+{
+    if (factor == 1)
+        return;
+    sg_link_set_bandwidth(link, sg_link_get_bandwidth(link) / factor);
+    sg_link_set_latency(link, sg_link_get_latency(link) * factor);
+}
+
+static Link *link_of(sg_link_t original, const RouteWatcher *watcher)
 {
     Link *link = sg_link_get_data(original);
     if (!link) {
+        slow_down(original, watcher->slowdown_of(sg_link_get_name(original)));
         const double latency = sg_link_get_latency(original) * (double)SECOND;
         link = g_new(Link, 1);
         *link = (Link){.picoseconds_per_byte = (double)SECOND / sg_link_get_bandwidth(original),
@@ -20,8 +29,18 @@ static Link *link_of(sg_link_t original)
     return link;
 }
 
-static Route *ask_simgrid(sg_host_t from, sg_host_t to)
+static void announce(int from_rank, int to_rank, xbt_dynar_t links, const RouteWatcher *watcher)
 {
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (unsigned hop = 0; hop < xbt_dynar_length(links); hop++)
+        g_string_append_printf(names, "%s%s", hop ? ", " : "",
+                               sg_link_get_name(xbt_dynar_get_as(links, hop, sg_link_t)));
+    watcher->new_route(from_rank, to_rank, names->str);
+}
+
+static Route *ask_simgrid(int from_rank, int to_rank, const RouteWatcher *watcher)
+{
+    sg_host_t from = host_of_rank(from_rank), to = host_of_rank(to_rank);
     xbt_dynar_t links = xbt_dynar_new(sizeof(sg_link_t), NULL);
     sg_host_get_route(from, to, links);
     const unsigned length = xbt_dynar_length(links);
@@ -30,13 +49,15 @@ static Route *ask_simgrid(sg_host_t from, sg_host_t to)
         route = g_malloc(sizeof *route + length * sizeof(Link *));
         route->length = length;
         for (unsigned hop = 0; hop < length; hop++)
-            route->links[hop] = link_of(xbt_dynar_get_as(links, hop, sg_link_t));
+            route->links[hop] = link_of(xbt_dynar_get_as(links, hop, sg_link_t), watcher);
+        if (watcher->new_route)
+            announce(from_rank, to_rank, links, watcher);
     }
     xbt_dynar_free(&links);
     return route;
 }
 
-const Route *routes_between(int from_rank, int to_rank)
+const Route *routes_between(int from_rank, int to_rank, const RouteWatcher *watcher)
 {
     sg_host_t from = host_of_rank(from_rank), to = host_of_rank(to_rank);
     GHashTable *known = sg_host_get_data(from); /* by destination */
@@ -44,6 +65,6 @@ const Route *routes_between(int from_rank, int to_rank)
         sg_host_set_data(from, known = g_hash_table_new(NULL, NULL));
     Route *route = g_hash_table_lookup(known, to);
     if (!route)
-        g_hash_table_insert(known, to, route = ask_simgrid(from, to));
+        g_hash_table_insert(known, to, route = ask_simgrid(from_rank, to_rank, watcher));
     return route;
 }

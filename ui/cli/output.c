@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { READ_BYTES = 1 << 16, LONGEST_LINE = 1 << 20 };
@@ -15,7 +16,8 @@ typedef struct {
 typedef struct {
     int pipe, descriptor;
     bool is_open, is_terminal;
-    bool is_mid_line; /* what was last written to it did not end its line */
+    bool carries_report; /* it is standard error, or the same file */
+    bool is_mid_line;    /* what was last written to it did not end its line */
     GString *collected;
     GTree *open_lines; /* by rank */
     GString *unlogged; /* whole lines that were shown, but are not events yet */
@@ -40,6 +42,13 @@ static void free_open_line(void *value)
     g_free(line);
 }
 
+static bool is_standard_error(int descriptor)
+{
+    struct stat own, error;
+    return fstat(descriptor, &own) == 0 && fstat(STDERR_FILENO, &error) == 0 && own.st_dev == error.st_dev &&
+           own.st_ino == error.st_ino;
+}
+
 Output *output_new(const Channel *channel, Observer observer)
 {
     Output *output = g_new0(Output, 1);
@@ -50,6 +59,7 @@ Output *output_new(const Channel *channel, Observer observer)
                                       .descriptor = STDOUT_FILENO + i,
                                       .is_open = true,
                                       .is_terminal = isatty(STDOUT_FILENO + i),
+                                      .carries_report = is_standard_error(STDOUT_FILENO + i),
                                       .collected = g_string_new(NULL),
                                       .open_lines = g_tree_new_full(by_rank, NULL, NULL, free_open_line),
                                       .unlogged = g_string_new(NULL)};
@@ -179,7 +189,7 @@ void output_finish(Output *output, SimTime now)
             log_lines(output, stream, GPOINTER_TO_INT(g_tree_node_key(node)), now);
         }
         /* The report starts on a line of its own; but a file gets the program's bytes and no others. */
-        if (stream->is_mid_line && (stream->is_terminal || stream->descriptor == STDERR_FILENO))
+        if (stream->is_mid_line && stream->carries_report)
             show(output, stream, "\n", 1);
     }
 }

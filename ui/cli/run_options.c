@@ -7,7 +7,6 @@
 #define OPTIONS_VARIABLE "MPISTEP_OPTIONS"
 #define SMALLEST_STACK (INT64_C(128) << 10)
 #define LARGEST_STACK (INT64_C(2) << 30) /* SimGrid counts it in 32 bits */
-#define LARGEST_PAYLOAD (INT64_C(256) << 20)
 
 static const RunOptions DEFAULTS = {
     .ranks = 2,

@@ -6,7 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { REMARK_MARGIN = 100 };
+enum {
+    REMARK_MARGIN = 100,
+    WIDEST_ALIGNED_TEXT = 44, /* a longer one has its place on the next line, so that the others stay close */
+};
 enum { COLUMN_LABEL, COLUMN_RANKS, COLUMN_CALL, COLUMN_TEXT, COLUMN_PLACE, COLUMNS };
 
 /* A line's cells, safe to print. A remark has only a label and text. */
@@ -69,7 +72,8 @@ static void append_cell(GString *out, const char *cell, int width)
 
 static void append_wrapped(GString *out, const char *text, int indent)
 {
-    g_auto(GStrv) words = g_regex_split_simple("(?<!rank|ranks|and) ", text, 0, 0); /* "and ranks 1-7" stays whole */
+    g_auto(GStrv) words =
+        g_regex_split_simple("(?<!rank|ranks|and) ", text, 0, 0); /* "and ranks 1-7" stays whole */
     int column = indent;
     for (char **word = words; *word; word++) {
         if (word > words && column + 1 + width_of(*word) > REMARK_MARGIN) {
@@ -84,13 +88,26 @@ static void append_wrapped(GString *out, const char *text, int indent)
     }
 }
 
+static void append_site(GString *out, const Row *row, const int widths[COLUMNS])
+{
+    append_cell(out, row->cells[COLUMN_RANKS], widths[COLUMN_RANKS]);
+    append_cell(out, row->cells[COLUMN_CALL], widths[COLUMN_CALL]);
+    const int text_column = width_of(out->str);
+    if (width_of(row->cells[COLUMN_TEXT]) > WIDEST_ALIGNED_TEXT) {
+        g_string_append_printf(out, "%s\n%*s", row->cells[COLUMN_TEXT], text_column, "");
+        append_cell(out, "", widths[COLUMN_TEXT]);
+    } else {
+        append_cell(out, row->cells[COLUMN_TEXT], widths[COLUMN_TEXT]);
+    }
+    g_string_append(out, row->cells[COLUMN_PLACE]);
+}
+
 static void print_row(FILE *stream, const Row *row, const int widths[COLUMNS])
 {
     g_autoptr(GString) out = g_string_new("  ");
     append_cell(out, row->cells[COLUMN_LABEL], widths[COLUMN_LABEL]);
     if (row->is_site)
-        for (int column = COLUMN_RANKS; column < COLUMNS; column++)
-            append_cell(out, row->cells[column], widths[column]);
+        append_site(out, row, widths);
     else
         append_wrapped(out, row->cells[COLUMN_TEXT], width_of(out->str));
     fprintf(stream, "%s\n", g_strchomp(out->str));
@@ -102,7 +119,8 @@ static void print_rows(FILE *stream, Row *rows, unsigned count)
     int widths[COLUMNS] = {0};
     for (const Row *row = rows; row < rows + count; row++)
         for (int column = 0; column < (row->is_site ? COLUMNS : 1); column++)
-            widths[column] = MAX(widths[column], width_of(row->cells[column]));
+            if (column != COLUMN_TEXT || width_of(row->cells[column]) <= WIDEST_ALIGNED_TEXT)
+                widths[column] = MAX(widths[column], width_of(row->cells[column]));
     for (const Row *row = rows; row < rows + count; row++)
         print_row(stream, row, widths);
 }

@@ -38,6 +38,7 @@ local REDUCES = "address sendbuf, void*? recvbuf, count count, Datatype? datatyp
 
 local DERIVES = "Datatype oldtype, Datatype* newtype"
 local HVECTOR = "count count, count blocklength, Aint stride, " .. DERIVES
+local INDEXED = "count count, int[] blocklengths, int[] displacements, " .. DERIVES
 local HINDEXED = "count count, int[] blocklengths, Aint[] displacements, " .. DERIVES
 local STRUCT = "count count, int[] blocklengths, Aint[] displacements, Datatype[] types, Datatype* newtype"
 local GROUP_PAIR = "Group group1, Group group2, Group* newgroup"
@@ -165,7 +166,8 @@ local sections = {
         { "Type_contiguous", "count count, " .. DERIVES },
         { "Type_vector", "count count, count blocklength, int stride, " .. DERIVES },
         { "Type_create_hvector", HVECTOR },
-        { "Type_indexed", "count count, int[] blocklengths, int[] displacements, " .. DERIVES },
+        { "Type_indexed", INDEXED },
+        { "Type_create_indexed", INDEXED, as = "type_indexed" }, -- SMPI's own name for it
         { "Type_create_hindexed", HINDEXED },
         { "Type_create_indexed_block", "count count, count blocklength, int[] displacements, " .. DERIVES },
         { "Type_create_hindexed_block", "count count, count blocklength, Aint[] displacements, " .. DERIVES },

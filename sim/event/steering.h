@@ -1,0 +1,17 @@
+/* A scenario runs in the supervisor, where the program cannot damage it and where stacks and types have their
+ * names. The simulator puts a question into the ring, after the events that led to it, and waits for this. */
+#pragma once
+
+#include "sim/engine/chooser.h"
+
+enum { RELEASES_PER_ANSWER = 8 };
+
+typedef struct {
+    int32_t pick;        /* for QUESTION_CHOICE */
+    Treatment treatment; /* for QUESTION_SEND */
+    SimTime pause;       /* for QUESTION_CALL */
+    double slowdown;     /* for QUESTION_LINK */
+    /* For QUESTION_RELEASES: held messages that may go on. After a full answer the simulator asks again. */
+    uint32_t release_count;
+    TransferId releases[RELEASES_PER_ANSWER];
+} Answer;
