@@ -1,0 +1,13 @@
+/* Files that describe a cluster, told apart by what they hold. Errors start with "FILE:LINE: ". */
+#pragma once
+
+#include "sim/platform/fabric.h"
+
+/* Fills an empty platform. */
+bool formats_read(Platform *platform, const char *path, GError **error);
+
+/* One for each format. `text` is the file as text_file_read() gives it. */
+bool simgrid_read(Platform *platform, const char *path, const char *text, GError **error);
+
+/* Puts the place in front of *error. Returns false. */
+bool fail_at(GError **error, const char *path, long line);
