@@ -26,3 +26,7 @@ void sandbox_check_keys(lua_State *lua, int index, const char *what, const char 
 
 /* A new string, "FILE:LINE", of the script's line that is running. */
 char *sandbox_where(lua_State *lua);
+
+/* Pushes an array of the keys of the table at `index`, in the order of pairs(), and returns how many.
+ * lua_next() has no such order. Raises an error if the keys cannot be sorted. */
+lua_Integer sandbox_push_keys(lua_State *lua, int index);
