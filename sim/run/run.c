@@ -5,6 +5,7 @@
 #include "sim/run/connection.h"
 #include "sim/run/policy.h"
 #include "sim/smpi/actors.h"
+#include "sim/smpi/flow.h"
 #include "sim/smpi/routes.h"
 
 #include <inttypes.h>
@@ -85,6 +86,7 @@ void run_begin(void)
         .ranks = run.ranks,
         .settings = run.invocation.settings,
         .router = {route_between, NULL},
+        .carrier = run.invocation.settings.uses_flows ? flow_carrier_new() : (Carrier){0},
         .policy = policy_of_supervisor(run.invocation.settings.curiosity),
         .observer = {run.invocation.settings.wanted, publish, NULL},
     });
