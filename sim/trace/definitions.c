@@ -1,6 +1,7 @@
 #include "sim/trace/definitions.h"
 
 #include "generated/config.h"
+#include "sim/trace/imports.h"
 
 #include <inttypes.h>
 #include <xxhash.h>
@@ -17,13 +18,13 @@ static void write_executable(Database *database, const char *path)
         return;
     const size_t size = g_mapped_file_get_length(file);
     g_autofree char *hash = format_hash(XXH3_64bits(g_mapped_file_get_contents(file), size));
-    DATABASE_RUN(database, "UPDATE run SET executable_size = ?, executable_hash = ?", value_number(size),
-                 value_string(hash));
+    DATABASE_RUN(database, "UPDATE run SET executable_size = ?, executable_hash = ?, links_clock = ?",
+                 value_number(size), value_string(hash), value_number(imports_clock(path)));
 }
 
 static void write_invocation(Database *database, const Invocation *invocation)
 {
-    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0)",
+    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0, 0)",
                  value_string(MPISTEP_VERSION), value_string(invocation->command),
                  value_string(invocation->directory), value_string(invocation->platform),
                  value_string(invocation->scenario), value_number(invocation->seed),

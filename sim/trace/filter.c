@@ -36,6 +36,12 @@ static bool is_within(EventRange range, int64_t event)
     return event >= range.first && event <= range.last;
 }
 
+bool trace_filter_takes_all(const TraceFilter *filter)
+{
+    return !filter->ranks.ranges && !filter->kinds && !filter->call && filter->tag == NO_TAG &&
+           !filter->place.file && filter->events.first == 1 && filter->events.last == INT64_MAX;
+}
+
 bool trace_filter_takes_event(const TraceFilter *filter, const TraceRecord *record)
 {
     return is_within(filter->events, record->event) &&

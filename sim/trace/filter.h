@@ -27,6 +27,7 @@ typedef struct {
 
 void trace_filter_clear(TraceFilter *filter);
 
+bool trace_filter_takes_all(const TraceFilter *filter);
 bool trace_filter_takes_event(const TraceFilter *filter, const TraceRecord *record);
 
 /* By the ranks, calls and places of its lines, and by its event. A finding has no tag or kind of event. */

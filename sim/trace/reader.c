@@ -11,6 +11,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* Far beyond any run. It keeps a damaged count from asking for all memory. */
+enum { MOST_RANKS = 1 << 24 };
+
 struct Trace {
     char *name;
     int descriptor; /* its shared lock keeps a new run from reusing a leftover draft under us */
@@ -86,7 +89,7 @@ static void load_run(Trace *trace)
                                        "SELECT command, directory, platform, ranks,"
                                        " (SELECT count(DISTINCT host) FROM ranks), events, finished,"
                                        " scenario, seed, (SELECT value FROM arguments WHERE position = 0),"
-                                       " executable_hash FROM run",
+                                       " executable_hash, links_clock FROM run",
                                        NULL, 0);
     TraceRun *run = &trace->run;
     if (!database_step(&trace->database, row)) {
@@ -105,8 +108,9 @@ static void load_run(Trace *trace)
         .seed = sqlite3_column_int64(row, 8),
         .program = g_strdup(column_string(row, 9)),
         .executable_hash = g_strdup(column_string(row, 10)),
+        .links_clock = sqlite3_column_int64(row, 11),
     };
-    if (run->ranks < 0 || run->ranks > INT_MAX || run->events < 0 || run->events == INT64_MAX)
+    if (run->ranks < 0 || run->ranks > MOST_RANKS || run->events < 0 || run->events == INT64_MAX)
         database_reject(&trace->database, "its counts of ranks and events are impossible");
 }
 
@@ -114,7 +118,6 @@ static void free_type(void *value)
 {
     TraceType *type = value;
     g_free(type->description);
-    g_free(type->basic);
     g_array_unref(type->parts);
     g_free(type);
 }
@@ -166,6 +169,11 @@ bool trace_check(const Trace *trace, GError **error)
     if (database->system_failed)
         return fail(error, STATUS_BAD_INPUT, "cannot read %s: %s", trace->name, database->cause);
     return fail(error, STATUS_BAD_INPUT, "%s is damaged: %s", trace->name, database->cause);
+}
+
+const char *trace_path(const Trace *trace)
+{
+    return trace->name;
 }
 
 const TraceRun *trace_run(const Trace *trace)
@@ -231,7 +239,7 @@ static void *load_stack(Database *database, G_GNUC_UNUSED sqlite3_stmt *stack, i
 
 static void *load_type(Database *database, sqlite3_stmt *row, int64_t id)
 {
-    const TraceType type = {g_strdup(column_string(row, 0)), g_strdup(column_string(row, 1)),
+    const TraceType type = {g_strdup(column_string(row, 0)), scalar_named(column_string(row, 1)),
                             sqlite3_column_int64(row, 2), g_array_new(FALSE, FALSE, sizeof(TracePart))};
     row = DATABASE_QUERY(database, "SELECT count, part FROM type_parts WHERE type = ? ORDER BY position",
                          value_number(id));

@@ -7,6 +7,7 @@
 #include "sim/base/status.h"
 #include "sim/check/finding.h"
 #include "sim/trace/database.h"
+#include "sim/trace/scalar.h"
 
 typedef struct Trace Trace;
 
@@ -15,13 +16,16 @@ typedef struct {
     char *command, *directory, *platform, *scenario;
     char *program, *executable_hash; /* as the user named it; of the file */
     int64_t seed, ranks, hosts, events;
-    bool finished; /* if not, its writer died, and it has no findings */
+    bool links_clock; /* the executable can read the time without MPI */
+    bool finished;    /* if not, its writer died, and it has no findings */
 } TraceRun;
+
+enum { DEEPEST_TYPE = 64 }; /* that is worth decoding */
 
 /* A basic type, or a sequence of parts, none of them empty. */
 typedef struct {
     char *description;
-    char *basic; /* "MPI_INT", or NULL */
+    const Scalar *basic; /* or NULL */
     int64_t bytes;
     GArray *parts; /* of TracePart */
 } TraceType;
@@ -38,6 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_close)
 /* Whether all that has been read was sound. */
 bool trace_check(const Trace *trace, GError **error);
 
+const char *trace_path(const Trace *trace);
 const TraceRun *trace_run(const Trace *trace);
 
 /* Each gives NULL for id 0. A communicator may also have no name. */

@@ -57,8 +57,8 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
 
 static const char OTHER_TABLES[] =
     "CREATE TABLE run (mpistep TEXT, command TEXT, directory TEXT, platform TEXT, scenario TEXT,"
-    " seed INTEGER, executable TEXT, executable_size INTEGER, executable_hash TEXT, ranks INTEGER,"
-    " events INTEGER, finished INTEGER);"
+    " seed INTEGER, executable TEXT, executable_size INTEGER, executable_hash TEXT,"
+    " links_clock INTEGER, ranks INTEGER, events INTEGER, finished INTEGER);"
     "CREATE TABLE arguments (position INTEGER PRIMARY KEY, value TEXT);"
     "CREATE TABLE options (name TEXT PRIMARY KEY, value) WITHOUT ROWID;"
     "CREATE TABLE ranks (rank INTEGER PRIMARY KEY, host TEXT);"

@@ -6,7 +6,6 @@
 #include "ui/cli/options.h"
 #include "ui/report/listing.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -104,6 +103,8 @@ static const Option OPTIONS[] = {
     {"--events", "FROM-TO", "events with these numbers; either end may be left out", option_events,
      offsetof(Listing, filter.events)},
     {"--findings", NULL, "only the findings", option_flag, offsetof(Listing, only_findings)},
+    {"--summary", NULL, "account for messages, hosts, communicators and barriers, in place of the events",
+     option_flag, offsetof(Listing, summary)},
     {"--payloads", NULL, "print what each message holds", option_flag, offsetof(Listing, payloads)},
     {"--routes", NULL, "print each message's way through the network", option_flag,
      offsetof(Listing, routes)},
@@ -139,13 +140,13 @@ static bool show(char **words, Listing *listing, GError **error)
         return false;
     if (g_strv_length(operands) != 1)
         return fail(error, STATUS_BAD_INPUT, "show takes one trace: mpistep show %s", SYNTAX.usage);
+    if (listing->summary && !trace_filter_takes_all(&listing->filter))
+        return fail(error, STATUS_BAD_INPUT, "--summary accounts for the whole run, so it takes no filter");
     g_autoptr(Trace) trace = trace_open(operands[0], error);
     if (!trace || !check_filter(&listing->filter, trace_run(trace), error))
         return false;
     listing_print(stdout, trace, listing);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE)
-        return fail(error, STATUS_UNABLE, "cannot write to standard output: %s", g_strerror(errno));
-    return trace_check(trace, error);
+    return listing_flush(error) && trace_check(trace, error);
 }
 
 Status command_show(char **words, GError **error)

@@ -5,8 +5,10 @@
 #include "sim/trace/schema.h"
 #include "ui/report/description.h"
 #include "ui/report/payload.h"
+#include "ui/report/summary.h"
 #include "ui/report/text.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -159,8 +161,16 @@ void listing_print(FILE *stream, Trace *trace, const Listing *listing)
     if (!trace_check(trace, NULL))
         return;
     print_header(stream, trace_run(trace), outcome, findings->len);
-    if (!listing->only_findings)
+    if (listing->summary)
+        summary_print(stream, trace);
+    else if (!listing->only_findings)
         print_events(stream, trace, cursor, listing);
     if (trace_check(trace, NULL))
         print_findings(stream, findings, &listing->filter);
+}
+
+bool listing_flush(GError **error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE ||
+           fail(error, STATUS_UNABLE, "cannot write to standard output: %s", g_strerror(errno));
 }

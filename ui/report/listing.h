@@ -9,8 +9,12 @@
 typedef struct {
     TraceFilter filter;
     bool only_findings;
+    bool summary; /* in place of the events */
     bool payloads, routes;
 } Listing;
 
 /* Stops at damage, which trace_check() then reports, and when the stream fails. */
 void listing_print(FILE *stream, Trace *trace, const Listing *listing);
+
+/* Whether standard output has taken everything. A reader that has gone away is no failure. */
+bool listing_flush(GError **error);

@@ -1,12 +1,10 @@
 #include "ui/report/payload.h"
 
 #include "sim/base/text.h"
-#include "ui/report/scalar.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { HEX_WORD_BYTES = 4, DEEPEST_TYPE = 64 };
+enum { HEX_WORD_BYTES = 4 };
 
 typedef struct {
     Trace *trace;
@@ -38,15 +36,14 @@ static void decode_text(Decoder *decoder, size_t size)
     g_ptr_array_add(decoder->words, g_strdup_printf("\"%s\"", text));
 }
 
-static bool decode_basic(Decoder *decoder, const char *name, uint64_t count)
+static bool decode_basic(Decoder *decoder, const Scalar *scalar, uint64_t count)
 {
-    const Scalar *scalar = scalar_named(name);
-    const size_t present = scalar ? MIN(count, decoder->left / scalar->size) : 0;
+    const size_t present = MIN(count, decoder->left / scalar->size);
     if (!present)
         return false;
-    if (strcmp(name, "MPI_BYTE") == 0 || strcmp(name, "MPI_PACKED") == 0)
+    if (scalar->form == SCALAR_RAW)
         decode_hex(decoder, present);
-    else if (strcmp(name, "MPI_CHAR") == 0 || strcmp(name, "MPI_CHARACTER") == 0)
+    else if (scalar->form == SCALAR_TEXT)
         decode_text(decoder, present);
     else
         for (size_t i = 0; i < present; i++)

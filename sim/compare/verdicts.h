@@ -1,0 +1,14 @@
+/* Decides for each act of two paired runs whether it differs, and whether an earlier difference reaches it.
+ *
+ * A rank is a function of what it is given: its arguments, its messages, the order in which they complete,
+ * its host's name and the clock. Where all but the clock were equal, the clock is the cause of a difference.
+ * Where something else differed too, only values that look like seconds are put down to it. */
+#pragma once
+
+#include "sim/compare/contrast.h"
+
+/* `inputs_differ`: the runs had different arguments or executables. */
+void verdicts_give(const RunPair *runs, bool inputs_differ);
+
+/* Whether the rank of an act of the bad run had read the clock by then, as far as a trace tells. */
+bool verdicts_may_have_read_clock(const RunPair *runs, const Act *bad);
