@@ -20,8 +20,8 @@ enum { MOST_LEAVES_IN_TABLE = 256, MOST_TREE_LEAVES_IN_TABLE = 8, LANES_TO_SHARE
 #define VIA_CROSSBAR "<link_ctn id=\"crossbar\"/>"
 
 typedef struct {
-    int at;     /* the switch */
-    int number; /* among the switch's lanes, from 0 */
+    int at;            /* the switch */
+    int number, count; /* among the switch's lanes, from 0; and how many those are */
 } Lane;
 
 typedef struct {
@@ -81,12 +81,13 @@ static void put_bypasses(Export *export, Lane lane, int host, Port uplink)
     put(export, "</bypassRoute>\n");
 }
 
-/* One of `lanes` equal shares of a switch's hosts. */
-static void put_lane(Export *export, Lane lane, unsigned lanes, bool holds_uplinks)
+/* The lanes of a switch have equal shares of its hosts. */
+static void put_lane(Export *export, Lane lane, bool holds_uplinks)
 {
     const char *const *names = platform_hosts(export->platform);
     const GArray *hosts = export->graph.hosts[lane.at], *ports = export->graph.ports[lane.at];
-    const unsigned first = lane.number * hosts->len / lanes, end = (lane.number + 1) * hosts->len / lanes;
+    const unsigned first = lane.number * hosts->len / lane.count,
+                   end = (lane.number + 1) * hosts->len / lane.count;
     const char *leaf = switch_name(export, lane.at);
     put(export, "    <zone id=\"%s lane %d\" routing=\"Cluster\">\n      <router id=\"%s gate %d\"/>\n", leaf,
         lane.number, leaf, lane.number);
@@ -107,29 +108,38 @@ static void put_lane(Export *export, Lane lane, unsigned lanes, bool holds_uplin
     put(export, "    </zone>\n");
 }
 
-static void open_route(Export *export, Lane from, Lane to, const char *symmetrical)
+/* Routes serve both directions. */
+static void open_route(Export *export, Lane from, Lane to)
 {
     const char *one = switch_name(export, from.at), *other = switch_name(export, to.at);
     put(export,
-        "    <zoneRoute src=\"%s lane %d\" dst=\"%s lane %d\" gw_src=\"%s gate %d\" gw_dst=\"%s gate %d\" "
-        "symmetrical=\"%s\">",
-        one, from.number, other, to.number, one, from.number, other, to.number, symmetrical);
+        "    <zoneRoute src=\"%s lane %d\" dst=\"%s lane %d\" gw_src=\"%s gate %d\" gw_dst=\"%s gate %d\">",
+        one, from.number, other, to.number, one, from.number, other, to.number);
 }
 
 /* ---- Routing by a table */
 
-static int lanes_of(const Export *export, int at)
+/* A lane for each way out that is as good as another, as far as the table has room. */
+static int count_lanes(const Export *export, int at, const int *levels)
 {
-    const int useful = (int)MIN(export->graph.hosts[at]->len, MAX(export->graph.ports[at]->len, 1));
-    return MIN(useful, export->leaves > 1 ? MAX(LANES_TO_SHARE / export->leaves, 1) : 1);
+    const Graph *graph = &export->graph;
+    unsigned upward = 0, widest = 1;
+    for (unsigned port = 0, bundle; port < graph->ports[at]->len; port += bundle) {
+        bundle = graph_bundle(graph, at, port);
+        upward += levels[graph_port(graph, at, port).neighbour] > 0 ? bundle : 0;
+        widest = MAX(widest, bundle);
+    }
+    const unsigned ways = MAX(upward, widest), useful = MIN(ways, graph->hosts[at]->len);
+    const unsigned room = export->leaves > 1 ? MAX(LANES_TO_SHARE / export->leaves, 1) : 1;
+    return (int)MIN(useful, room);
 }
 
 static void put_path(Export *export, Lane from, Lane to, const int *distances)
 {
-    open_route(export, from, to, "NO");
+    open_route(export, from, to);
     if (from.at == to.at)
         put(export, VIA_CROSSBAR);
-    unsigned key = to.number + lanes_of(export, to.at) * (from.at + to.at);
+    unsigned key = to.number + to.count * (from.at + to.at);
     for (int at = from.at; at != to.at;) {
         const Port port = graph_step(&export->graph, at, distances, &key);
         put_trunk(export, port, true);
@@ -141,9 +151,10 @@ static void put_path(Export *export, Lane from, Lane to, const int *distances)
 static void put_table(Export *export)
 {
     g_autoptr(GArray) lanes = g_array_new(FALSE, FALSE, sizeof(Lane));
+    g_autofree int *levels = graph_levels(&export->graph, export->platform);
     for (int at = 0; at < export->graph.switches; at++) {
-        for (Lane lane = {at, 0}; lane.number < lanes_of(export, at); lane.number++) {
-            put_lane(export, lane, lanes_of(export, at), false);
+        for (Lane lane = {at, 0, count_lanes(export, at, levels)}; lane.number < lane.count; lane.number++) {
+            put_lane(export, lane, false);
             g_array_append_val(lanes, lane);
         }
     }
@@ -152,9 +163,8 @@ static void put_table(Export *export)
         g_autofree int *distances = graph_new_distances(&export->graph);
         g_autoptr(GArray) reached = g_array_new(FALSE, FALSE, sizeof(int));
         graph_spread(&export->graph, g_array_append_val(reached, destination.at), distances);
-        for (unsigned from = 0; from < lanes->len; from++)
-            if (from != to)
-                put_path(export, g_array_index(lanes, Lane, from), destination, distances);
+        for (unsigned from = 0; from < to; from++)
+            put_path(export, g_array_index(lanes, Lane, from), destination, distances);
     }
 }
 
@@ -182,13 +192,13 @@ static void put_graph(Export *export)
 {
     const Graph *graph = &export->graph;
     for (int at = 0; at < graph->switches; at++)
-        put_lane(export, (Lane){at, 0}, 1, holds_uplinks(graph, at));
+        put_lane(export, (Lane){at, 0, 1}, holds_uplinks(graph, at));
     for (int at = 0; at < graph->switches; at++) {
         for (unsigned index = 0; index < graph->ports[at]->len; index += graph_bundle(graph, at, index)) {
             const Port port = graph_port(graph, at, index);
             if (port.neighbour < at)
                 continue;
-            open_route(export, (Lane){at, 0}, (Lane){port.neighbour, 0}, "YES");
+            open_route(export, (Lane){at, 0, 1}, (Lane){port.neighbour, 0, 1});
             if (holds_uplinks(graph, at) || holds_uplinks(graph, port.neighbour))
                 put(export, VIA_CROSSBAR);
             else
@@ -218,6 +228,8 @@ static void put_inventory(Export *export, const bool *is_wanted)
     put(export, "    <prop id=\"" EXPORT_MARK "\" value=\"1\"/>\n");
     for (int at = 0; at < export->graph.switches; at++)
         put(export, "    <prop id=\"" EXPORT_SWITCH "%d\" value=\"%s\"/>\n", at + 1, switch_name(export, at));
+    /* SimGrid's parser takes zones after links only if one came before them too. */
+    put(export, "    <zone id=\"the cables\" routing=\"None\"/>\n");
     put(export, "    " LOOPBACK "\n    " CROSSBAR "\n");
     for (unsigned index = 0; index < export->platform->cables->len; index++) {
         const Cable *cable = fabric_cable(export->platform, index);
