@@ -5,7 +5,8 @@
 
 enum { MOST_HOSTS = 1 << 20 };
 
-/* Appends the names as new strings. Refuses, without expanding it, a list that would take `names` past MOST_HOSTS. */
+/* Appends the names as new strings. Refuses, without expanding it, a list that would take `names` past
+ * MOST_HOSTS. */
 bool hostlist_expand(const char *list, GPtrArray *names, GError **error);
 
 /* A new string that expands to these names, in this order. */

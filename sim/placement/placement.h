@@ -21,7 +21,8 @@ typedef struct {
     int *hosts; /* by rank */
 } Placement;
 
-/* Loads the platform too. Without a number of ranks, there are as many as the hosts named have slots, or 2. */
+/* Loads the platform too. Without a number of ranks, there are as many as the hosts named have slots, or 2.
+ */
 bool placement_make(Placement *placement, const PlacementRequest *request, GError **error);
 void placement_clear(Placement *placement);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Placement, placement_clear)
