@@ -58,7 +58,10 @@ void *budget_allocate(void *owner, void *block, size_t old_size, size_t size)
     if (size >= LARGE_BLOCK && is_overdue(budget))
         check_every(sandbox->main, 1);
     const size_t others = budget->bytes - (block ? old_size : 0);
-    if (others + size > MAX(budget->bytes, MOST_BYTES) && refuses(sandbox, block, size))
+    /* Lua collects and tries again when it is refused an object, but not a string buffer. Other blocks get
+     * leeway, so that mere garbage stops no script. For a new object, `old_size` is its type. */
+    const size_t limit = !block && old_size ? MOST_BYTES : MOST_BYTES + MOST_BYTES / 2;
+    if (others + size > MAX(budget->bytes, limit) && refuses(sandbox, block, size))
         return NULL;
     if (size == budget->refused)
         budget->refused = 0;

@@ -63,9 +63,10 @@ char *sandbox_where(lua_State *lua)
 /* The ":LINE..." after `file` at the start of a message, or NULL. */
 static const char *after_file(const char *message, const char *file)
 {
-    if (!g_str_has_prefix(message, file))
+    const size_t length = strlen(file);
+    if (strncmp(message, file, length) != 0)
         return NULL;
-    const char *rest = message + strlen(file);
+    const char *rest = message + length;
     return rest[0] == ':' && g_ascii_isdigit(rest[1]) ? rest : NULL;
 }
 
