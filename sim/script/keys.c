@@ -54,8 +54,7 @@ static int line_of_key(const char *text, int call_line, const char *key)
     return best->count == 1 ? best->line : call_line;
 }
 
-/* Raises the message at the top of the stack. */
-static void raise_at_key(lua_State *lua, const char *key)
+void sandbox_raise_at_key(lua_State *lua, const char *key)
 {
     int line;
     const Source *source = source_running(lua, &line);
@@ -74,7 +73,7 @@ static void raise_unknown(lua_State *lua, const char *what, const char *key, con
         g_autofree char *all = g_strjoinv(", ", (char **)keys);
         lua_pushfstring(lua, "%s has no key \"%s\"; its keys are %s", what, key, all);
     }
-    raise_at_key(lua, key);
+    sandbox_raise_at_key(lua, key);
 }
 
 static bool is_spelling_of(const char *word, const char *key)
@@ -91,7 +90,7 @@ static void rename_key(lua_State *lua, int table, const char *what, const char *
     lua_pushstring(lua, to);
     if (lua_rawget(lua, table) != LUA_TNIL) {
         lua_pushfstring(lua, "%s has \"%s\" twice, once as \"%s\"", what, to, from);
-        raise_at_key(lua, from);
+        sandbox_raise_at_key(lua, from);
     }
     lua_pop(lua, 1);
     lua_pushstring(lua, to);

@@ -30,3 +30,7 @@ char *sandbox_where(lua_State *lua);
 /* Pushes an array of the keys of the table at `index`, in the order of pairs(), and returns how many.
  * lua_next() has no such order. Raises an error if the keys cannot be sorted. */
 lua_Integer sandbox_push_keys(lua_State *lua, int index);
+
+/* Raises the message at the top of the stack, with the line that sets `key` in the running call if that can
+ * be found, or else with the call's line. */
+void sandbox_raise_at_key(lua_State *lua, const char *key);
