@@ -1,7 +1,8 @@
 /* The queue model of a network: each link serves packets one at a time, in the order their heads reach it.
  *
  * Switches cut through, as InfiniBand's do, so a lone packet takes the sum of its links' latencies plus its
- * size over the slowest link's bandwidth, as in SimGrid's flow model. */
+ * size over the slowest link's bandwidth, as in SimGrid's flow model. Packets that queue together
+ * interleave: the last byte of one is held up by those behind it, though its head has gone on. */
 #pragma once
 
 #include "sim/engine/agenda.h"
@@ -10,7 +11,8 @@ typedef struct {
     double picoseconds_per_byte;
     SimTime latency;
     bool shared; /* else each packet has it to itself */
-    SimTime free_at;
+    SimTime busy_since, free_at;
+    unsigned tickets; /* given out, one to each packet; it may wrap round */
 } Link;
 
 typedef struct {
@@ -32,8 +34,10 @@ struct Packet {
     Agenda *agenda;
     const Route *route;
     unsigned hop;
+    unsigned ticket; /* on the link that it is crossing */
     int64_t bytes;
-    SimTime tail; /* when its last byte reaches the next link */
+    SimTime turn_end; /* on that link */
+    SimTime tail;     /* when its last byte reaches the next link */
     void (*arrive)(Packet *packet);
 };
 

@@ -118,6 +118,18 @@ static void a_slow_middle_link_sets_the_pace(G_GNUC_UNUSED void **state)
                     (Parcel[]){parcel(500, 4060), parcel(500, 8060)}, 2);
 }
 
+static void packets_that_queue_together_interleave(G_GNUC_UNUSED void **state)
+{
+    assert_arrivals((Link[]){shared(2, 10), shared(1, 20)}, 2,
+                    (Parcel[]){parcel(500, 3030), parcel(500, 3030), parcel(500, 3030)}, 3);
+}
+
+static void a_follower_takes_no_more_than_an_equal_share(G_GNUC_UNUSED void **state)
+{
+    assert_arrivals((Link[]){shared(2, 10), shared(1, 20)}, 2, (Parcel[]){parcel(5, 50), parcel(500, 1040)},
+                    2);
+}
+
 static void an_empty_route_takes_no_time(G_GNUC_UNUSED void **state)
 {
     assert_arrivals(NULL, 0, (Parcel[]){parcel(500, 0)}, 1);
@@ -137,6 +149,8 @@ int main(void)
         cmocka_unit_test(packets_queue_for_a_shared_link),
         cmocka_unit_test(packets_pass_on_an_unshared_link),
         cmocka_unit_test(a_slow_middle_link_sets_the_pace),
+        cmocka_unit_test(packets_that_queue_together_interleave),
+        cmocka_unit_test(a_follower_takes_no_more_than_an_equal_share),
         cmocka_unit_test(an_empty_route_takes_no_time),
         cmocka_unit_test(an_absurdly_slow_link_does_not_overflow),
     };
