@@ -44,8 +44,8 @@ int budget_stop(lua_State *lua, const char *reason); /* raises an error that the
 
 /* source.c */
 void source_free(void *source);
-int source_load(lua_State *lua, const char *path, char *text);   /* as lua_load(), and takes the text */
-const Source *source_running(lua_State *lua, int *line);         /* NULL if no file's code is running */
+int source_load(lua_State *lua, const char *path, char *text);         /* as lua_load(), and takes the text */
+const Source *source_at(lua_State *lua, const char *place, int *line); /* of FILE:LINE, or NULL */
 char *source_place_message(lua_State *lua, const char *message); /* a new string that starts with FILE:LINE */
 
 /* library.c. An override has the function that it replaces as its upvalue. */

@@ -54,13 +54,25 @@ static int line_of_key(const char *text, int call_line, const char *key)
     return best->count == 1 ? best->line : call_line;
 }
 
-void sandbox_raise_at_key(lua_State *lua, const char *key)
+char *sandbox_place_of_key(lua_State *lua, const char *call, const char *key)
 {
     int line;
-    const Source *source = source_running(lua, &line);
-    if (source)
-        lua_pushfstring(lua, "%s:%d: %s", source->path, line_of_key(source->text, line, key),
-                        lua_tostring(lua, -1));
+    const Source *source = source_at(lua, call, &line);
+    return source ? g_strdup_printf("%s:%d", source->path, line_of_key(source->text, line, key))
+                  : g_strdup(call);
+}
+
+static void push_place_of_key(lua_State *lua, const char *key)
+{
+    g_autofree char *call = sandbox_where(lua);
+    g_autofree char *place = sandbox_place_of_key(lua, call, key);
+    lua_pushstring(lua, place);
+}
+
+void sandbox_raise_at_key(lua_State *lua, const char *key)
+{
+    push_place_of_key(lua, key);
+    lua_pushfstring(lua, "%s: %s", lua_tostring(lua, -1), lua_tostring(lua, -2));
     lua_error(lua);
 }
 

@@ -31,6 +31,9 @@ char *sandbox_where(lua_State *lua);
  * lua_next() has no such order. Raises an error if the keys cannot be sorted. */
 lua_Integer sandbox_push_keys(lua_State *lua, int index);
 
-/* Raises the message at the top of the stack, with the line that sets `key` in the running call if that can
- * be found, or else with the call's line. */
+/* A new string, "FILE:LINE", of the line that sets `key` in a call, or else of the call itself.
+ * `call` came from sandbox_where(). */
+char *sandbox_place_of_key(lua_State *lua, const char *call, const char *key);
+
+/* Raises the message at the top of the stack, with the place of `key` in the running call. */
 void sandbox_raise_at_key(lua_State *lua, const char *key);

@@ -34,7 +34,7 @@ int source_load(lua_State *lua, const char *path, char *text)
     return luaL_loadbufferx(lua, text, strlen(text), chunk_name, "t");
 }
 
-const Source *source_running(lua_State *lua, int *line)
+static const Source *source_running(lua_State *lua, int *line)
 {
     const Sandbox *sandbox = sandbox_of(lua);
     lua_Debug frame;
@@ -68,6 +68,20 @@ static const char *after_file(const char *message, const char *file)
         return NULL;
     const char *rest = message + length;
     return rest[0] == ':' && g_ascii_isdigit(rest[1]) ? rest : NULL;
+}
+
+const Source *source_at(lua_State *lua, const char *place, int *line)
+{
+    const GPtrArray *sources = sandbox_of(lua)->sources;
+    for (guint i = sources->len; i-- > 0;) {
+        const Source *source = sources->pdata[i];
+        const char *rest = after_file(place, source->path);
+        if (rest) {
+            *line = (int)g_ascii_strtoll(rest + 1, NULL, 10);
+            return source;
+        }
+    }
+    return NULL;
 }
 
 char *source_place_message(lua_State *lua, const char *message)
