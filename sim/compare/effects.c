@@ -26,8 +26,10 @@ static void count_act(Comparison *comparison, RunIndex run, const Act *act)
 /* By its kind and its first place. Its message may hold counts that depend on timing. */
 static char *finding_identity(const Finding *finding)
 {
-    const FindingLine *line = finding->lines->len ? finding->lines->pdata[0] : NULL;
-    g_autofree char *place = stack_format(line ? line->stack : NULL);
+    const Stack *stack = NULL;
+    for (unsigned i = 0; i < finding->lines->len && !stack; i++)
+        stack = ((const FindingLine *)finding->lines->pdata[i])->stack;
+    g_autofree char *place = stack_format(stack);
     return g_strconcat(FINDING_KIND_NAMES[finding->kind], " ", place, NULL);
 }
 

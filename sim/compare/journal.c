@@ -9,7 +9,7 @@
 #define HASH(...) XXH3_64bits((uint64_t[]){__VA_ARGS__}, sizeof((uint64_t[]){__VA_ARGS__}))
 
 typedef struct {
-    int64_t position;
+    int64_t position, calls;
     bool has_probed; /* with a wildcard, since its last receive */
 } Progress;
 
@@ -95,7 +95,8 @@ static Act *add_act(const Reading *reading, ActKind kind, const TraceRecord *rec
                  record->event,
                  record->time,
                  reading->ranks[record->rank].position,
-                 .identity = identity};
+                 .identity = identity,
+                 .comm = record->comm};
     g_ptr_array_add(reading->journal->acts, act);
     if (identity)
         g_hash_table_insert(reading->journal->by_identity, GSIZE_TO_POINTER(identity), act);
@@ -110,6 +111,12 @@ static Act *cited_act(const Reading *reading, int64_t event, ActKind kind)
     return act && act->kind == kind ? act : NULL;
 }
 
+static bool is_nonblocking(const char *call)
+{
+    return call && (g_str_has_prefix(call, "MPI_I") || g_str_has_prefix(call, "MPI_Start") ||
+                    g_str_has_suffix(call, "_init"));
+}
+
 static Act *add_transfer(const Reading *reading, ActKind kind, const TraceRecord *record)
 {
     Progress *progress = &reading->ranks[record->rank];
@@ -121,6 +128,7 @@ static Act *add_transfer(const Reading *reading, ActKind kind, const TraceRecord
         HASH(kind, record->rank, find_number(reading->comms, record->comm), record->collective,
              is_open ? ANY_RANK : record->peer, is_open || record->collective ? ANY_TAG : record->tag);
     Act *act = add_act(reading, kind, record, next_identity(reading, envelope));
+    act->is_nonblocking = is_nonblocking(record->call);
     if (record->collective)
         act->entry = find(reading->journal->by_identity, collective_identity(reading, record));
     if (act->entry)
@@ -136,9 +144,6 @@ static void add_send(const Reading *reading, const TraceRecord *record)
     send->content = find_number(reading->hashes, record->payload);
     send->amount = (TracePart){record->count, record->type};
     send->is_buffered = is(record->protocol, "eager");
-    send->is_nonblocking = record->call && (g_str_has_prefix(record->call, "MPI_I") ||
-                                            g_str_has_prefix(record->call, "MPI_Start") ||
-                                            g_str_has_suffix(record->call, "_init"));
 }
 
 static void add_match(const Reading *reading, const TraceRecord *record)
@@ -152,6 +157,7 @@ static void add_match(const Reading *reading, const TraceRecord *record)
     }
     send->partner = receive;
     receive->partner = send;
+    receive->landing = reading->ranks[receive->rank].calls;
     add_act(reading, ACT_MATCH, record, 0)->partner = receive;
 }
 
@@ -180,6 +186,13 @@ static void add_output(const Reading *reading, const TraceRecord *record)
 
 /* ---- What other events add ---- */
 
+static void note_arrival(const Reading *reading, const TraceRecord *arrival)
+{
+    const Act *send = is(arrival->packet, "data") ? cited_act(reading, arrival->send, ACT_SEND) : NULL;
+    if (send && send->partner)
+        send->partner->landing = reading->ranks[arrival->rank].calls;
+}
+
 static void note_choice(const Reading *reading, const TraceRecord *choice)
 {
     if (is(choice->choice, "completion"))
@@ -196,7 +209,7 @@ static void note_steering(const Reading *reading, const TraceRecord *steer)
         return;
     g_autofree char *all = send->text ? g_strjoin("; ", send->text, how, NULL) : g_strdup(how);
     send->text = g_string_chunk_insert_const(reading->journal->texts, all);
-    send->is_tampered |= g_str_has_prefix(how, "dropped") || g_str_has_prefix(how, "corrupted");
+    send->is_tampered |= g_str_has_prefix(how, "dropped") || g_str_has_prefix(how, "corrupt");
 }
 
 static bool reveals_progress(const char *call)
@@ -223,6 +236,7 @@ static void read_record(const Reading *reading, const TraceRecord *record)
     Act *cited;
     switch (record->kind) {
     case EVENT_CALL:
+        reading->ranks[record->rank].calls++;
         note_call(facts, record);
         break;
     case EVENT_SEND:
@@ -230,6 +244,9 @@ static void read_record(const Reading *reading, const TraceRecord *record)
         break;
     case EVENT_RECEIVE:
         add_transfer(reading, ACT_RECEIVE, record);
+        break;
+    case EVENT_ARRIVAL:
+        note_arrival(reading, record);
         break;
     case EVENT_MATCH:
         add_match(reading, record);

@@ -37,8 +37,9 @@ struct Act {
     Act *partner;     /* the other end of a match */
     Act *entry;       /* the collective that a send or receive serves */
     const char *text; /* a line of output, a collective's algorithm, or how a scenario steered a send */
-    int64_t payload, bytes;
+    int64_t comm, payload, bytes;
     TracePart amount;
+    int64_t landing; /* which of its rank's calls was the latest when a receive's data came */
     bool is_buffered, is_nonblocking, is_cancelled;
     bool is_tampered; /* a scenario dropped or corrupted it */
 

@@ -48,15 +48,31 @@ bool verdicts_may_have_read_clock(const RunPair *runs, const Act *bad)
            came_before(journal->ranks[bad->rank].first_clock_reading, bad);
 }
 
+/* Whether an act that is no difference itself could lead to one. */
+static bool may_change_results(const Act *act)
+{
+    const Act *twin = act->twin;
+    switch (act->kind) {
+    case ACT_COMPLETION:
+        return !twin || twin->content != act->content;
+    case ACT_COLLECTIVE:
+        return algorithms_differ(act);
+    case ACT_RECEIVE: /* a program that touches a buffer too early sees when its data moves */
+        return twin && act->is_nonblocking && act->landing != twin->landing;
+    case ACT_SEND:
+        return twin && act->is_nonblocking && act->is_buffered != twin->is_buffered;
+    default:
+        return false;
+    }
+}
+
 static bool has_other_cause(const Walk *walk, const Act *bad)
 {
     Journal *const *journals = walk->runs->journals;
     const Knowledge *rank = &walk->ranks[bad->rank];
     const RankFacts *facts = &journals[BAD]->ranks[bad->rank];
-    /* When a nonblocking send's buffer is read depends on its protocol. */
-    const bool is_read_at_other_time = bad->is_nonblocking && bad->is_buffered != bad->twin->is_buffered;
     return walk->inputs_differ || rank->follows_difference || rank->has_other_cause ||
-           is_read_at_other_time || came_before(facts->first_poll, bad) ||
+           came_before(facts->first_poll, bad) ||
            (came_before(facts->first_host_query, bad) &&
             g_strcmp0(trace_host(journals[GOOD]->trace, bad->rank),
                       trace_host(journals[BAD]->trace, bad->rank)) != 0);
@@ -149,8 +165,7 @@ static void visit(const Walk *walk, Act *act)
     Knowledge *rank = &walk->ranks[act->rank];
     const Act *twin = act->twin;
     rank->clocks_differ |= twin && twin->time != act->time;
-    rank->has_other_cause |= (act->kind == ACT_COMPLETION && (!twin || twin->content != act->content)) ||
-                             (act->kind == ACT_COLLECTIVE && algorithms_differ(act));
+    rank->has_other_cause |= may_change_results(act);
     if (twin && act->kind == ACT_RECEIVE) /* its match decides */
         return;
     if (!twin)

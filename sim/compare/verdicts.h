@@ -1,8 +1,8 @@
 /* Decides for each act of two paired runs whether it differs, and whether an earlier difference reaches it.
  *
- * A rank is a function of what it is given: its arguments, its messages, the order in which they complete,
- * its host's name and the clock. Where all but the clock were equal, the clock is the cause of a difference.
- * Where something else differed too, only values that look like seconds are put down to it. */
+ * A rank is a function of what it is given: its arguments, its messages, when and in which order they
+ * complete, its host's name and the clock. Where all but the clock were equal, the clock is the cause of a
+ * difference. Where something else differed too, only values that look like seconds are put down to it. */
 #pragma once
 
 #include "sim/compare/contrast.h"

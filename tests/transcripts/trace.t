@@ -13,7 +13,7 @@ A trace holds every event of a run, and `show` prints them. Times depend on the 
   directory  HERE
   ranks      2 on 2 hosts
   outcome    completed
-  contents   40 events, 0 findings
+  contents   42 events, 0 findings
   
   event     time  rank  kind        what                                              where
       1     TIME     0  call        MPI_Init                                          exchange.c:13 in main
@@ -32,30 +32,32 @@ A trace holds every event of a run, and `show` prints them. Times depend on the 
      14     TIME     1  return      MPI_Send                                          exchange.c:7 in report, from exchange.c:16
      15     TIME     1  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
      16     TIME     1  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
-     17     TIME     1  phase       binomial 0: receive from parent, collective 1     exchange.c:22 in main
-     18     TIME     1  receive     4 bytes from 0, collective 1                      exchange.c:22 in main
-     19     TIME     0  arrival     send #13 from 1, tag 7
-     20     TIME     0  choice      match 1 for #6: rank 1 of [1]                     exchange.c:18 in main
-     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
-     22     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
-     23     TIME     0  output      stdout: sum 6
-     24     TIME     0  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
-     25     TIME     0  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
-     26     TIME     0  phase       binomial 0: send to children, collective 1        exchange.c:22 in main
-     27     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
-     28     TIME     0  phase       binomial done, collective 1                       exchange.c:22 in main
-     29     TIME     0  return      MPI_Bcast                                         exchange.c:22 in main
-     30     TIME     0  call        MPI_Finalize                                      exchange.c:23 in main
-     31     TIME     1  arrival     send #27 from 0, collective 1
-     32     TIME     1  match       receive #18 takes send #27 from 0, collective 1   exchange.c:22 in main
-     33     TIME     1  phase       binomial done, collective 1                       exchange.c:22 in main
-     34     TIME     1  return      MPI_Bcast                                         exchange.c:22 in main
-     35     TIME     1  call        MPI_Finalize                                      exchange.c:23 in main
-     36     TIME     0  return      MPI_Finalize                                      exchange.c:23 in main
-     37     TIME     0  exit        status 0
-     38     TIME     1  return      MPI_Finalize                                      exchange.c:23 in main
-     39     TIME     1  exit        status 0
-     40     TIME     1  end         completed
+     17     TIME     1  choice      synchrony 1: no                                   exchange.c:22 in main
+     18     TIME     1  phase       binomial 0: receive from parent, collective 1     exchange.c:22 in main
+     19     TIME     1  receive     4 bytes from 0, collective 1                      exchange.c:22 in main
+     20     TIME     0  arrival     send #13 from 1, tag 7
+     21     TIME     0  choice      match 1 for #6: rank 1 of [1]                     exchange.c:18 in main
+     22     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     23     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
+     24     TIME     0  output      stdout: sum 6
+     25     TIME     0  call        MPI_Bcast 1 x MPI_INT, root 0                     exchange.c:22 in main
+     26     TIME     0  collective  MPI_Bcast, root 0, collective 1                   exchange.c:22 in main
+     27     TIME     0  choice      synchrony 1: no                                   exchange.c:22 in main
+     28     TIME     0  phase       binomial 0: send to children, collective 1        exchange.c:22 in main
+     29     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
+     30     TIME     0  phase       binomial done, collective 1                       exchange.c:22 in main
+     31     TIME     0  return      MPI_Bcast                                         exchange.c:22 in main
+     32     TIME     0  call        MPI_Finalize                                      exchange.c:23 in main
+     33     TIME     1  arrival     send #29 from 0, collective 1
+     34     TIME     1  match       receive #19 takes send #29 from 0, collective 1   exchange.c:22 in main
+     35     TIME     1  phase       binomial done, collective 1                       exchange.c:22 in main
+     36     TIME     1  return      MPI_Bcast                                         exchange.c:22 in main
+     37     TIME     1  call        MPI_Finalize                                      exchange.c:23 in main
+     38     TIME     0  return      MPI_Finalize                                      exchange.c:23 in main
+     39     TIME     0  exit        status 0
+     40     TIME     1  return      MPI_Finalize                                      exchange.c:23 in main
+     41     TIME     1  exit        status 0
+     42     TIME     1  end         completed
   $ ls run.*
   run.trace
 
@@ -69,20 +71,20 @@ Filters follow a message from its call to its match, and combine.
 
   $ events --tag 7 --rank 0 --kind arrival,match run.trace
   event     time  rank  kind        what                                              where
-     19     TIME     0  arrival     send #13 from 1, tag 7
-     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     20     TIME     0  arrival     send #13 from 1, tag 7
+     22     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
   $ events --at exchange.c:16 --kind send,match run.trace
   event     time  rank  kind        what                                              where
      13     TIME     1  send        3 x MPI_INT to 0, tag 7, eager                    exchange.c:7 in report, from exchange.c:16
-     21     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
+     22     TIME     0  match       receive #6 takes send #13 from 1, tag 7           exchange.c:18 in main
   $ events --call bcast --kind send --payloads run.trace
   event     time  rank  kind        what                                              where
-     27     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
+     29     TIME     0  send        4 bytes to 1, collective 1, eager                 exchange.c:22 in main
                                     06000000
-  $ events --events 22-23 run.trace
+  $ events --events 23-24 run.trace
   event     time  rank  kind        what                                              where
-     22     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
-     23     TIME     0  output      stdout: sum 6
+     23     TIME     0  return      MPI_Recv                                          exchange.c:18 in main
+     24     TIME     0  output      stdout: sum 6
   $ events --tag 8 run.trace
   no event matches the filters
 
@@ -99,7 +101,7 @@ Filters follow a message from its call to its match, and combine.
   mpistep: --events: '9-3' is not a range of events such as 10-20, 10- or 15
   [2]
   $ mpistep show --events 500- run.trace
-  mpistep: --events: the trace has only 40 events
+  mpistep: --events: the trace has only 42 events
   [2]
   $ mpistep show --rank 2 run.trace
   mpistep: --rank: the run has only 2 ranks, counted from 0

@@ -195,7 +195,7 @@ static void feed_message(const Run *run)
     static const int32_t values[] = {1, 2, 3, 4}, no_and_yes[] = {0, 1}, senders[] = {1, 12};
     const Amount amount = {2, PAIR_TYPE};
     const TransferInfo receive = {1, ANY_TAG, 16, amount, 0, 0, ANY_RANK, WORLD_COMM, .call = CALL_Irecv};
-    const TransferInfo send = {2, 7, 16, amount, 1, 1, 0, WORLD_COMM, 0, SITE, CALL_Send};
+    const TransferInfo send = {2, 7, 16, amount, 1, 1, 0, WORLD_COMM, 0, SITE, .call = CALL_Send};
     feed(run, (Event){EVENT_RECEIVE, 0, .receive = {receive}});
     feed(run, (Event){EVENT_CALL, 1, .call = {CALL_Send, SITE, WORLD_COMM, 0, 7, amount}});
     feed(run, (Event){EVENT_CHOICE, 1, ARRAY(no_and_yes), .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id}});

@@ -12,7 +12,7 @@ const char *const RUN_NAMES[RUNS] = {"good", "bad"};
 static void append_count(GString *text, int64_t count, const char *one, const char *several)
 {
     if (count)
-        g_string_append_printf(text, "%s%" PRId64 " %s", text->len ? ", " : "", count,
+        g_string_append_printf(text, "%s%" PRId64 " %s", text->len ? " and " : "", count,
                                count == 1 ? one : several);
 }
 
@@ -68,11 +68,13 @@ static void add_output(Finding *report, const Comparison *comparison)
     const Tally *lines = &comparison->lines;
     if (!lines->count) {
         if (comparison->line_count && comparison->kind < DIFFERENCE_OUTPUT)
-            finding_add_remark(report, "output", "no line that both runs print differs");
+            finding_add_remark(report, "output", "no line that both runs reach differs");
         return;
     }
     g_autofree char *ranks = rankset_phrase(&lines->ranks);
     const bool is_shown = comparison->kind == DIFFERENCE_OUTPUT;
+    if (is_shown && lines->count == 1 && lines->beyond_rounding)
+        return;
     finding_add_remark(report, "output", "%" PRId64 " line%s of %s differ%s%s%s", lines->count,
                        plural(lines->count), ranks, lines->count == 1 ? "s" : "",
                        lines->beyond_rounding ? "" : ", by rounding only",

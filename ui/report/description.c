@@ -307,3 +307,24 @@ char *describe_event(Trace *trace, const TraceRecord *record)
     DESCRIBERS[record->kind](&(Phrase){trace, record, text});
     return text_printable(text->str, text->len);
 }
+
+char *describe_members(Trace *trace, int64_t comm)
+{
+    Database *database = trace_database(trace);
+    GString *list = g_string_new(NULL);
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database,
+                       "SELECT rank, rank - 1 = lag(rank) OVER w, rank + 1 = lead(rank) OVER w"
+                       " FROM members WHERE comm = ? WINDOW w AS (ORDER BY member) ORDER BY member",
+                       value_number(comm));
+    while (database_step(database, row)) {
+        const bool continues = sqlite3_column_int(row, 1), is_continued = sqlite3_column_int(row, 2);
+        if (!continues || !is_continued)
+            g_string_append_printf(list, "%s%d",
+                                   continues   ? "-"
+                                   : list->len ? ","
+                                               : "",
+                                   sqlite3_column_int(row, 0));
+    }
+    return g_string_free(list, FALSE);
+}

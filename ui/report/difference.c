@@ -41,19 +41,31 @@ static void add_site(const Report *report, RunIndex run, const char *role, const
                      record->stack);
 }
 
-static void add_route(const Report *report, RunIndex run, const Act *send)
+static char *describe_way(Trace *trace, const Act *send)
 {
-    Trace *trace = trace_of(report, run);
-    g_autofree char *label = g_strconcat(RUN_NAMES[run], " route", NULL);
     g_autofree char *route = trace_route(trace, send->rank, send->peer);
     const char *from = host_of(trace, send->rank), *to = host_of(trace, send->peer);
-    g_autofree char *way = g_str_equal(from, to) ? g_strconcat("inside ", from, NULL)
-                           : !route || !*route   ? g_strconcat(from, " to ", to, NULL)
-                           : g_str_has_prefix(route, from) && g_str_has_suffix(route, to)
-                               ? g_strdup(route)
-                               : g_strconcat(from, " to ", to, " over ", route, NULL);
-    finding_add_remark(report->finding, label, "%s%s%s (event %" PRId64 ")", way, send->text ? "; " : "",
-                       send->text ? send->text : "", send->event);
+    if (g_str_equal(from, to))
+        return g_strconcat("inside ", from, NULL);
+    if (!route || !*route)
+        return g_strconcat(from, " to ", to, NULL);
+    const bool names_hosts = g_str_has_prefix(route, from) && g_str_has_suffix(route, to);
+    return names_hosts ? g_strdup(route) : g_strconcat(from, " to ", to, " over ", route, NULL);
+}
+
+/* Its way, what a scenario did to it, and its number in the trace. */
+static char *describe_journey(Trace *trace, const Act *send)
+{
+    g_autofree char *way = describe_way(trace, send);
+    return g_strdup_printf("%s%s%s (event %" PRId64 ")", way, send->text ? "; " : "",
+                           send->text ? send->text : "", send->event);
+}
+
+static void add_route(const Report *report, RunIndex run, const Act *send)
+{
+    g_autofree char *label = g_strconcat(RUN_NAMES[run], " route", NULL);
+    g_autofree char *journey = describe_journey(trace_of(report, run), send);
+    finding_add_remark(report->finding, label, "%s", journey);
 }
 
 /* Both ends, given either. */
@@ -203,12 +215,27 @@ static void explain_match(Report *report)
         return;
     add_values(report, good->partner, bad->partner);
     const Act *passed = good->partner->twin;
-    if (passed && passed->text)
-        finding_add_remark(report->finding, "cause", "in the bad run, the message from rank %d was %s",
-                           passed->rank, passed->text);
-    else
+    if (!passed) {
         finding_add_remark(report->finding, "cause",
-                           "both messages fit the receive, and no earlier difference decided between them");
+                           "the bad run ends without the good run's message being sent");
+        return;
+    }
+    g_autofree char *journey = describe_journey(trace_of(report, BAD), passed);
+    finding_add_remark(report->finding, "cause",
+                       "both messages fit the receive; in the bad run it passes over the good run's, whose "
+                       "route there is %s",
+                       journey);
+}
+
+/* The same call is another one on a communicator with other members. */
+static void add_members(const Report *report, const Act *good, const Act *bad)
+{
+    g_autofree char *in_good = describe_members(trace_of(report, GOOD), good->comm);
+    g_autofree char *in_bad = describe_members(trace_of(report, BAD), bad->comm);
+    if (!g_str_equal(in_good, in_bad))
+        finding_add_remark(report->finding, "members",
+                           "the communicator's ranks are %s in the good run, and %s in the bad", in_good,
+                           in_bad);
 }
 
 static void explain_request(Report *report)
@@ -222,6 +249,8 @@ static void explain_request(Report *report)
                                       "the runs first differ in a call that rank %d makes only in the %s run",
                                       (bad ? bad : good)->rank, RUN_NAMES[bad != NULL]);
     add_both(report);
+    if (good && bad)
+        add_members(report, good, bad);
     add_cause(report);
 }
 

@@ -139,27 +139,6 @@ static void print_hosts(const Summary *summary)
     }
 }
 
-/* In the communicator's own order: "4-7,0-3". */
-static char *members_of(const Summary *summary, int64_t comm)
-{
-    GString *list = g_string_new(NULL);
-    sqlite3_stmt *row =
-        DATABASE_QUERY(summary->database,
-                       "SELECT rank, rank - 1 = lag(rank) OVER w, rank + 1 = lead(rank) OVER w"
-                       " FROM members WHERE comm = ? WINDOW w AS (ORDER BY member) ORDER BY member",
-                       value_number(comm));
-    while (database_step(summary->database, row)) {
-        const bool continues = sqlite3_column_int(row, 1), is_continued = sqlite3_column_int(row, 2);
-        if (!continues || !is_continued)
-            g_string_append_printf(list, "%s%d",
-                                   continues   ? "-"
-                                   : list->len ? ","
-                                               : "",
-                                   sqlite3_column_int(row, 0));
-    }
-    return g_string_free(list, FALSE);
-}
-
 static void print_comms(const Summary *summary)
 {
     print_title(summary, "communicators");
@@ -171,7 +150,7 @@ static void print_comms(const Summary *summary)
             continue;
         const int64_t id = sqlite3_column_int64(row, 0), parent = sqlite3_column_int64(row, 2);
         const char *call = trace_name(summary->trace, sqlite3_column_int64(row, 3));
-        g_autofree char *name = name_of_comm(summary, id), *members = members_of(summary, id);
+        g_autofree char *name = name_of_comm(summary, id), *members = describe_members(summary->trace, id);
         g_autofree char *parent_name = name_of_comm(summary, parent), *place = place_in(summary, row, 4);
         g_autofree char *origin =
             parent && call ? g_strdup_printf("%s of %s  %s", call, parent_name, place) : g_strdup("");
