@@ -241,7 +241,7 @@ static void put_inventory(Export *export, const bool *is_wanted)
 char *platform_simgrid_xml(const Platform *platform, const int *hosts, int count)
 {
     if (platform->simgrid_text)
-        return NULL;
+        return platform->needs_cleaning ? g_strdup(platform->simgrid_text) : NULL;
     g_autofree bool *is_wanted = g_new0(bool, platform_host_count(platform));
     for (int i = 0; i < (hosts ? count : platform_host_count(platform)); i++)
         is_wanted[hosts ? hosts[i] : i] = true;

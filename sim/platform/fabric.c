@@ -55,6 +55,16 @@ bool fabric_find(const Platform *platform, NodeKind kind, const char *name, Node
     return true;
 }
 
+bool fabric_find_any(const Platform *platform, const char *name, Node *node, GError **error)
+{
+    if (fabric_find(platform, NODE_SWITCH, name, node) || fabric_find(platform, NODE_HOST, name, node))
+        return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_ptr_array_extend(names, platform->nodes[NODE_SWITCH].names, NULL, NULL);
+    g_ptr_array_extend(names, platform->nodes[NODE_HOST].names, NULL, NULL);
+    return fail_unknown(error, "switch or host", name, (const char *const *)names->pdata);
+}
+
 const char *fabric_name(const Platform *platform, Node node)
 {
     return platform->nodes[node.kind].names->pdata[node.index];
@@ -138,6 +148,16 @@ void fabric_remark(Platform *platform, const char *format, ...)
     va_start(arguments, format);
     g_ptr_array_add(platform->remarks, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+char *names_phrase(const GPtrArray *names)
+{
+    enum { LONGEST_PHRASE = 100 };
+    g_autofree char *list = hostlist_compress((const char *const *)names->pdata, (int)names->len);
+    if (g_utf8_strlen(list, -1) <= LONGEST_PHRASE)
+        return g_steal_pointer(&list);
+    *g_utf8_offset_to_pointer(list, LONGEST_PHRASE) = '\0';
+    return g_strdup_printf("%s... (%u in all)", list, names->len);
 }
 
 bool fail_unknown(GError **error, const char *what, const char *name, const char *const *names)

@@ -7,7 +7,7 @@
 #include "sim/platform/platform.h"
 #include "sim/platform/speed.h"
 
-enum { MOST_SWITCHES = 1 << 16, MOST_CABLES = 1 << 21, MOST_LEVELS = 64, LONGEST_NAME = 255 };
+enum { MOST_SWITCHES = 1 << 16, MOST_CABLES = 1 << 21, LONGEST_NAME = 255 };
 
 typedef enum { NODE_HOST, NODE_SWITCH, NODE_KINDS } NodeKind;
 
@@ -39,8 +39,9 @@ struct Platform {
     GArray *cables;       /* of Cable */
     GArray *first_cables; /* of int, by host: its first cable to a switch, or -1 */
     GPtrArray *remarks;
-    GHashTable *links;  /* DeclaredLink by id */
-    char *simgrid_text; /* the source, if that is a SimGrid file */
+    GHashTable *links;   /* DeclaredLink by id */
+    bool needs_cleaning; /* SimGrid could not load the file as it was saved */
+    char *simgrid_text;  /* the source, if that is a SimGrid file */
 };
 
 Platform *fabric_new(void);
@@ -51,10 +52,13 @@ bool fabric_find(const Platform *platform, NodeKind kind, const char *name, Node
 const char *fabric_name(const Platform *platform, Node node);
 int fabric_count(const Platform *platform, NodeKind kind);
 
+/* A switch, or else a host. Fails with the nearest right name. */
+bool fabric_find_any(const Platform *platform, const char *name, Node *node, GError **error);
+
 /* Adds a cable, and names its link "HOST on SWITCH" or "SWITCH to SWITCH", with " #2"... if it has twins. */
 bool fabric_connect(Platform *platform, Node from, Node to, Cost cost, GError **error);
 
-/* Adds a cable of a SimGrid file. `link` is NULL or was declared. */
+/* For a SimGrid file, which names its own links. A cable's `link` is NULL, or was declared before. */
 void fabric_declare_link(Platform *platform, const char *link, DeclaredLink declared);
 bool fabric_add_cable(Platform *platform, Node from, Node to, const char *link, GError **error);
 
@@ -67,6 +71,9 @@ static inline const Cable *fabric_cable(const Platform *platform, unsigned index
 const Cable *fabric_host_cable(const Platform *platform, int host);
 
 void fabric_remark(Platform *platform, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A new string: the names as a hostlist, cut short if it is long. */
+char *names_phrase(const GPtrArray *names);
 
 /* Fails with "unknown WHAT 'NAME'", and the nearest of the NULL-terminated `names`. */
 bool fail_unknown(GError **error, const char *what, const char *name, const char *const *names);

@@ -69,17 +69,6 @@ int platform_switch_of(const Platform *platform, int host)
     return cable ? cable->to.index : -1;
 }
 
-static bool check_node(const Platform *platform, const char *name, GError **error)
-{
-    Node node;
-    if (fabric_find(platform, NODE_SWITCH, name, &node) || fabric_find(platform, NODE_HOST, name, &node))
-        return true;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    g_ptr_array_extend(names, platform->nodes[NODE_SWITCH].names, NULL, NULL);
-    g_ptr_array_extend(names, platform->nodes[NODE_HOST].names, NULL, NULL);
-    return fail_unknown(error, "switch or host", name, (const char *const *)names->pdata);
-}
-
 static bool joins(const Platform *platform, Node from, Node to, const char *one, const char *other)
 {
     return strcmp(fabric_name(platform, from), one) == 0 &&
@@ -97,11 +86,14 @@ static void add_directions(const Platform *platform, const char *link, GPtrArray
 bool platform_find_links(const Platform *platform, const char *one, const char *other, GPtrArray *names,
                          GError **error)
 {
-    if (!other && g_hash_table_contains(platform->links, one) && !check_node(platform, one, NULL)) {
+    Node node;
+    if (!other && g_hash_table_contains(platform->links, one) &&
+        !fabric_find_any(platform, one, &node, NULL)) {
         add_directions(platform, one, names);
         return true;
     }
-    if (!check_node(platform, one, error) || (other && !check_node(platform, other, error)))
+    if (!fabric_find_any(platform, one, &node, error) ||
+        (other && !fabric_find_any(platform, other, &node, error)))
         return false;
     g_autoptr(GHashTable) found = g_hash_table_new(g_str_hash, g_str_equal);
     for (unsigned index = 0; index < platform->cables->len; index++) {

@@ -163,7 +163,7 @@ static bool read_cluster(Reader *reader, const xmlNode *cluster)
 
 /* ---- Cables */
 
-/* A route may name one half of a split link. */
+/* A route may name one half of a split link, or a link that a cluster made. */
 static bool add_cable(Reader *reader, Node from, Node to, const char *link)
 {
     if (!g_hash_table_contains(reader->platform->links, link))
@@ -289,6 +289,10 @@ static bool check_root(const xmlDoc *document, const xmlNode *root, GError **err
         return fail(error, STATUS_BAD_INPUT, "a SimGrid file holds a <platform>, not a <%s>", root->name);
     if (document->intSubset && document->intSubset->entities)
         return fail(error, STATUS_BAD_INPUT, "SimGrid does not read entity declarations");
+    if (!document->intSubset)
+        return fail(error, STATUS_BAD_INPUT,
+                    "SimGrid needs this line before <platform>: <!DOCTYPE platform SYSTEM "
+                    "\"https://simgrid.org/simgrid.dtd\">");
     if (g_ascii_strtod(attribute(root, "version"), NULL) < 4)
         return fail(error, STATUS_BAD_INPUT,
                     "SimGrid needs <platform version=\"4.1\">; simgrid_update_xml converts older files");
@@ -321,12 +325,21 @@ static xmlDoc *parse(const char *path, const char *text, GError **error)
     return document;
 }
 
+/* Not so with a byte-order mark, in UTF-16, or from a pipe that is empty by now. */
+static bool is_saved_as(const char *path, const char *text)
+{
+    g_autoptr(GMappedFile) file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    return file && g_mapped_file_get_length(file) && *g_mapped_file_get_contents(file) == *text;
+}
+
 bool simgrid_read(Platform *platform, const char *path, const char *text, GError **error)
 {
     g_autoptr(xmlDoc) document = parse(path, text, error);
     if (!document)
         return false;
     platform->simgrid_text = g_strdup(text);
+    platform->needs_cleaning = !is_saved_as(path, text);
     g_autoptr(GHashTable) gateways = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     const xmlNode *root = xmlDocGetRootElement(document);
     Reader reader = {platform, gateways, root, error};
