@@ -71,7 +71,7 @@ static Number peek_number(const Scanner *scanner)
         return (Number){0};
     number.length = end - word;
     number.is_real = strcspn(word, ".eE") < number.length;
-    for (const char *c = word; c < end && g_ascii_tolower(*c) != 'e'; c++)
+    for (const char *c = word; *c && c < end && g_ascii_tolower(*c) != 'e'; c++)
         number.digits += g_ascii_isdigit(*c) && (number.digits || *c != '0');
     return number;
 }

@@ -85,7 +85,8 @@ The order of completions is no difference, but it explains one.
     rounding      they differ by rounding only: by 2e-16 of their size at most
     good order    rank 0             completion 2: request 1 of [1]     twins.c:60 in add_up
     bad order     rank 0             completion 2: request 0 of [0]     twins.c:60 in add_up
-    cause         perhaps that rank 0 had completed its requests in another order
+    cause         perhaps that rank 0 had completed its requests in another order, or that it reads
+                  the clock
     after it      1 message holds other values (by rounding only); this reaches rank 1
     output        1 line of rank 2 differs, by rounding only:
     good line     "result 0.90000000000000013"

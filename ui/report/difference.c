@@ -18,6 +18,13 @@ static Trace *trace_of(const Report *report, RunIndex run)
     return report->comparison->runs.journals[run]->trace;
 }
 
+/* On which the difference shows. */
+static int rank_of(const Report *report)
+{
+    const Act *const *acts = report->comparison->acts;
+    return acts[BAD] ? acts[BAD]->rank : acts[GOOD] ? acts[GOOD]->rank : NO_RANK;
+}
+
 static const char *host_of(Trace *trace, int64_t rank)
 {
     const char *host = trace_host(trace, rank);
@@ -157,7 +164,8 @@ static void add_cause(const Report *report)
     const Comparison *comparison = report->comparison;
     const Act *good = comparison->acts[GOOD], *bad = comparison->acts[BAD],
               *reordering = comparison->reordering;
-    const int rank = (bad ? bad : good)->rank;
+    const int rank = rank_of(report);
+    const bool knows_time = bad && verdicts_may_have_read_clock(&comparison->runs, bad);
     Finding *finding = report->finding;
     if ((good && good->is_tampered) || (bad && bad->is_tampered)) {
         finding_add_remark(finding, "cause", "a scenario took the run outside MPI's guarantees");
@@ -168,13 +176,14 @@ static void add_cause(const Report *report)
         add_site(report, GOOD, "order", reordering->twin);
         add_site(report, BAD, "order", reordering);
         finding_add_remark(finding, "cause",
-                           "perhaps that rank %d had completed its requests in another order", rank);
+                           "perhaps that rank %d had completed its requests in another order%s", rank,
+                           knows_time ? ", or that it reads the clock" : "");
     } else {
         finding_add_remark(
             finding, "cause",
             "rank %d had received the same in both runs; that leaves %swhat its polls saw, its host, a "
             "collective's algorithm, a buffer used too early, or input from outside MPI",
-            rank, bad && verdicts_may_have_read_clock(&comparison->runs, bad) ? "the clock, " : "");
+            rank, knows_time ? "the clock, " : "");
     }
 }
 
@@ -247,7 +256,7 @@ static void explain_request(Report *report)
     else
         report->finding = finding_new(FINDING_DIVERGENCE,
                                       "the runs first differ in a call that rank %d makes only in the %s run",
-                                      (bad ? bad : good)->rank, RUN_NAMES[bad != NULL]);
+                                      rank_of(report), RUN_NAMES[bad != NULL]);
     add_both(report);
     if (good && bad)
         add_members(report, good, bad);
@@ -258,7 +267,7 @@ static void explain_output(Report *report)
 {
     const Act *const *lines = report->comparison->acts;
     report->finding = finding_new(FINDING_DIVERGENCE, "all messages agree, but the output of rank %d differs",
-                                  (lines[BAD] ? lines[BAD] : lines[GOOD])->rank);
+                                  rank_of(report));
     consequences_add_lines(report->finding, lines);
     add_cause(report);
 }
