@@ -26,8 +26,9 @@ typedef struct {
 
 typedef struct {
     const Platform *platform;
-    Graph graph; /* with only the hosts that are wanted */
-    int leaves;  /* the switches that have such hosts */
+    Graph graph;         /* with only the hosts that are wanted */
+    int leaves;          /* the switches that have such hosts */
+    unsigned *all_hosts; /* by switch: how many it has, wanted or not */
     GString *xml;
 } Export;
 
@@ -119,14 +120,16 @@ static void open_route(Export *export, Lane from, Lane to)
 
 /* ---- Routing by a table */
 
-/* A lane for each way out that is as good as another, as far as the table has room. */
-static int count_lanes(const Export *export, int at, const int *levels)
+/* A lane for each uplink or parallel cable, as far as the table has room. Up is where there are fewer hosts.
+ */
+static int count_lanes(const Export *export, int at)
 {
     const Graph *graph = &export->graph;
     unsigned upward = 0, widest = 1;
     for (unsigned port = 0, bundle; port < graph->ports[at]->len; port += bundle) {
         bundle = graph_bundle(graph, at, port);
-        upward += levels[graph_port(graph, at, port).neighbour] > 0 ? bundle : 0;
+        upward +=
+            export->all_hosts[graph_port(graph, at, port).neighbour] < export->all_hosts[at] ? bundle : 0;
         widest = MAX(widest, bundle);
     }
     const unsigned ways = MAX(upward, widest), useful = MIN(ways, graph->hosts[at]->len);
@@ -151,9 +154,8 @@ static void put_path(Export *export, Lane from, Lane to, const int *distances)
 static void put_table(Export *export)
 {
     g_autoptr(GArray) lanes = g_array_new(FALSE, FALSE, sizeof(Lane));
-    g_autofree int *levels = graph_levels(&export->graph, export->platform);
     for (int at = 0; at < export->graph.switches; at++) {
-        for (Lane lane = {at, 0, count_lanes(export, at, levels)}; lane.number < lane.count; lane.number++) {
+        for (Lane lane = {at, 0, count_lanes(export, at)}; lane.number < lane.count; lane.number++) {
             put_lane(export, lane, false);
             g_array_append_val(lanes, lane);
         }
@@ -218,6 +220,7 @@ static void keep_hosts(Export *export, const bool *is_wanted)
         for (unsigned i = 0; i < hosts->len; i++)
             if (is_wanted[g_array_index(hosts, int, i)])
                 g_array_index(hosts, int, kept++) = g_array_index(hosts, int, i);
+        export->all_hosts[at] = hosts->len;
         g_array_set_size(hosts, kept);
         export->leaves += kept > 0;
     }
@@ -245,7 +248,8 @@ char *platform_simgrid_xml(const Platform *platform, const int *hosts, int count
     g_autofree bool *is_wanted = g_new0(bool, platform_host_count(platform));
     for (int i = 0; i < (hosts ? count : platform_host_count(platform)); i++)
         is_wanted[hosts ? hosts[i] : i] = true;
-    Export export = {.platform = platform, .xml = g_string_new(NULL)};
+    g_autofree unsigned *all_hosts = g_new0(unsigned, fabric_count(platform, NODE_SWITCH));
+    Export export = {.platform = platform, .all_hosts = all_hosts, .xml = g_string_new(NULL)};
     graph_init(&export.graph, platform);
     keep_hosts(&export, is_wanted);
 

@@ -25,6 +25,7 @@ Platform *fabric_new(void)
     platform->cables = g_array_new(FALSE, FALSE, sizeof(Cable));
     g_array_set_clear_func(platform->cables, clear_cable);
     platform->first_cables = g_array_new(FALSE, FALSE, sizeof(int));
+    platform->root = -1;
     platform->remarks = new_strings();
     platform->links = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return platform;

@@ -38,6 +38,7 @@ struct Platform {
     Roster nodes[NODE_KINDS];
     GArray *cables;       /* of Cable */
     GArray *first_cables; /* of int, by host: its first cable to a switch, or -1 */
+    int root;             /* the one switch at the top, if the source has such a thing; else -1 */
     GPtrArray *remarks;
     GHashTable *links;   /* DeclaredLink by id */
     bool needs_cleaning; /* SimGrid could not load the file as it was saved */

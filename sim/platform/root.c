@@ -25,6 +25,7 @@ bool root_add(Platform *platform, const GArray *tops, const char *path, const ch
     Node root;
     if (!fabric_node(platform, NODE_SWITCH, name, &root, error))
         return false;
+    platform->root = root.index;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (unsigned i = 0; i < tops->len; i++) {
         const Node top = g_array_index(tops, Node, i);

@@ -5,6 +5,7 @@
 #include "ui/draw/draw.h"
 
 #include "sim/base/text.h"
+#include "sim/placement/hostlist.h"
 
 #include <locale.h>
 #include <string.h>
@@ -161,7 +162,8 @@ static void collect_ranks(const Scene *scene, const Group *hosts, RankSet *ranks
 
 static void open_line(Drawing *drawing, const char *stroke, const Group *group)
 {
-    g_autofree char *names = names_phrase(group->names);
+    g_autofree char *names =
+        hostlist_compress((const char *const *)group->names->pdata, (int)group->names->len);
     g_string_append_printf(drawing->text, "%s%s%s", drawing->margin->str, stroke, names);
     if (*group->phrase)
         g_string_append_printf(drawing->text, "  (%s)", group->phrase);
@@ -219,10 +221,14 @@ static unsigned count_neighbours(const Graph *graph, int at)
     return neighbours;
 }
 
-/* The switches furthest from any host; or where all have hosts, the one with the most neighbours. */
+/* The root; else the switches furthest from any host; or where all have hosts, the one with the most
+ * neighbours. */
 static GArray *find_tops(const Scene *scene)
 {
     const Graph *graph = &scene->graph;
+    GArray *tops = g_array_new(FALSE, FALSE, sizeof(int));
+    if (scene->platform->root >= 0)
+        return g_array_append_val(tops, scene->platform->root);
     g_autofree int *levels = graph_levels(graph, scene->platform);
     int highest = 0, hub = 0;
     unsigned most_neighbours = 0;
@@ -231,7 +237,6 @@ static GArray *find_tops(const Scene *scene)
         hub = count_neighbours(graph, at) > most_neighbours ? at : hub;
         most_neighbours = MAX(most_neighbours, count_neighbours(graph, at));
     }
-    GArray *tops = g_array_new(FALSE, FALSE, sizeof(int));
     for (int at = 0; at < graph->switches; at++)
         if (highest ? levels[at] == highest : at == hub)
             g_array_append_val(tops, at);

@@ -211,15 +211,18 @@ static int count_hosts_below(const Reader *reader, int at, int search)
 
 static bool ensure_root(const Reader *reader, const char *path)
 {
+    Platform *platform = reader->platform;
     g_autoptr(GArray) tops = g_array_new(FALSE, FALSE, sizeof(Node));
-    for (int at = 0; at < (int)reader->records->len; at++) {
-        if (record_of(reader, at)->has_parent)
-            continue;
-        if (count_hosts_below(reader, at, at + 1) == platform_host_count(reader->platform))
+    for (int at = 0; at < (int)reader->records->len; at++)
+        if (!record_of(reader, at)->has_parent)
+            g_array_append_vals(tops, &(Node){NODE_SWITCH, at}, 1);
+    if (tops->len == 1)
+        platform->root = g_array_index(tops, Node, 0).index;
+    for (int i = 0; i < (int)tops->len; i++)
+        if (count_hosts_below(reader, g_array_index(tops, Node, i).index, i + 1) ==
+            platform_host_count(platform))
             return true;
-        g_array_append_vals(tops, &(Node){NODE_SWITCH, at}, 1);
-    }
-    return root_add(reader->platform, tops, path, "no switch above all hosts", reader->error);
+    return root_add(platform, tops, path, "no switch above all hosts", reader->error);
 }
 
 bool slurm_read(Platform *platform, const char *path, const char *text, GError **error)
