@@ -205,6 +205,7 @@ static void note_steering(const Reading *reading, const TraceRecord *steer)
 {
     Act *send = cited_act(reading, steer->send, ACT_SEND);
     const char *how = steer->text.data;
+    reading->journal->is_legal &= !steer->illegal;
     if (!send || !how)
         return;
     g_autofree char *all = send->text ? g_strjoin("; ", send->text, how, NULL) : g_strdup(how);
@@ -300,7 +301,8 @@ Journal *journal_read(Trace *trace)
                          g_hash_table_new(NULL, NULL),
                          g_new0(RankFacts, ranks),
                          "unknown",
-                         g_string_chunk_new(4096)};
+                         g_string_chunk_new(4096),
+                         .is_legal = true};
     g_autofree Progress *progress = g_new0(Progress, ranks);
     g_autoptr(GHashTable) by_event = g_hash_table_new(NULL, NULL), counts = g_hash_table_new(NULL, NULL),
                           comms = g_hash_table_new(NULL, NULL), hashes = g_hash_table_new(NULL, NULL);

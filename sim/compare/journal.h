@@ -62,6 +62,7 @@ typedef struct {
     RankFacts *ranks;
     const char *outcome;
     GStringChunk *texts;
+    bool is_legal; /* no scenario took the run outside MPI's guarantees */
 } Journal;
 
 /* trace_check() says whether it is whole. */
