@@ -25,7 +25,7 @@ static unsigned first_range_reaching(const RankSet *set, int rank)
     return low;
 }
 
-static void add_range(RankSet *set, RankRange range)
+void rankset_add_range(RankSet *set, RankRange range)
 {
     if (!set->ranges)
         set->ranges = g_array_new(FALSE, FALSE, sizeof(RankRange));
@@ -41,7 +41,7 @@ static void add_range(RankSet *set, RankRange range)
 void rankset_add(RankSet *set, int rank)
 {
     if (!rankset_contains(set, rank))
-        add_range(set, (RankRange){rank, rank});
+        rankset_add_range(set, (RankRange){rank, rank});
 }
 
 bool rankset_contains(const RankSet *set, int rank)
@@ -78,7 +78,7 @@ bool rankset_parse(RankSet *set, const char *text)
             !g_ascii_string_to_unsigned(g_strstrip(ends[ends[1] != NULL]), 10, first, INT_MAX - 1, &last,
                                         NULL))
             return false;
-        add_range(set, (RankRange){(int)first, (int)last});
+        rankset_add_range(set, (RankRange){(int)first, (int)last});
     }
     return items[0] != NULL;
 }

@@ -4,29 +4,30 @@
 #include "sim/base/rankset.h"
 #include "sim/check/catalog.h"
 
-#define FINDING_KINDS_TABLE(X) \
-    X(FINDING_DEADLOCK, "deadlock") \
-    X(FINDING_LIVELOCK, "livelock") \
-    X(FINDING_TRUNCATION, "truncation") \
-    X(FINDING_TYPE_MISMATCH, "type-mismatch") \
+#define FINDING_KINDS_TABLE(X)                            \
+    X(FINDING_DEADLOCK, "deadlock")                       \
+    X(FINDING_LIVELOCK, "livelock")                       \
+    X(FINDING_TRUNCATION, "truncation")                   \
+    X(FINDING_TYPE_MISMATCH, "type-mismatch")             \
     X(FINDING_COLLECTIVE_MISMATCH, "collective-mismatch") \
-    X(FINDING_BUFFER_MODIFIED, "buffer-modified") \
-    X(FINDING_BUFFER_OVERLAP, "buffer-overlap") \
-    X(FINDING_BUFFER_ACCESS, "buffer-access") \
-    X(FINDING_BUFFER_LIFETIME, "buffer-lifetime") \
-    X(FINDING_ARGUMENT_LIFETIME, "argument-lifetime") \
-    X(FINDING_UNMATCHED_MESSAGE, "unmatched-message") \
-    X(FINDING_REQUEST_LEAK, "request-leak") \
-    X(FINDING_INVALID_ARGUMENT, "invalid-argument") \
-    X(FINDING_CALL_ORDER, "call-order") \
-    X(FINDING_RMA_RACE, "rma-race") \
-    X(FINDING_RMA_EPOCH, "rma-epoch") \
-    X(FINDING_WRONG_RESULT, "wrong-result") \
-    X(FINDING_CRASH, "crash") \
-    X(FINDING_EXIT_STATUS, "exit-status") \
-    X(FINDING_DIVERGENCE, "divergence") \
-    X(FINDING_RESOURCE_LEAK, "resource-leak") \
-    X(FINDING_PORTABILITY, "portability")
+    X(FINDING_BUFFER_MODIFIED, "buffer-modified")         \
+    X(FINDING_BUFFER_OVERLAP, "buffer-overlap")           \
+    X(FINDING_BUFFER_ACCESS, "buffer-access")             \
+    X(FINDING_BUFFER_LIFETIME, "buffer-lifetime")         \
+    X(FINDING_ARGUMENT_LIFETIME, "argument-lifetime")     \
+    X(FINDING_UNMATCHED_MESSAGE, "unmatched-message")     \
+    X(FINDING_REQUEST_LEAK, "request-leak")               \
+    X(FINDING_INVALID_ARGUMENT, "invalid-argument")       \
+    X(FINDING_CALL_ORDER, "call-order")                   \
+    X(FINDING_RMA_RACE, "rma-race")                       \
+    X(FINDING_RMA_EPOCH, "rma-epoch")                     \
+    X(FINDING_WRONG_RESULT, "wrong-result")               \
+    X(FINDING_CRASH, "crash")                             \
+    X(FINDING_EXIT_STATUS, "exit-status")                 \
+    X(FINDING_DIVERGENCE, "divergence")                   \
+    X(FINDING_RESOURCE_LEAK, "resource-leak")             \
+    X(FINDING_PORTABILITY, "portability")                 \
+    X(FINDING_SCENARIO, "scenario")
 
 #define X(kind, name) kind,
 typedef enum { FINDING_KINDS_TABLE(X) FINDING_KINDS } FindingKind;
@@ -63,9 +64,10 @@ Finding *finding_new(FindingKind kind, const char *format, ...) G_GNUC_PRINTF(2,
 void finding_free(Finding *finding);
 
 /* `call` and `text` are copied, and may be NULL. */
-FindingLine *finding_add_site(Finding *finding, const char *label, int rank, const char *call, const char *text,
-                              const Stack *stack);
-FindingLine *finding_add_remark(Finding *finding, const char *label, const char *format, ...) G_GNUC_PRINTF(3, 4);
+FindingLine *finding_add_site(Finding *finding, const char *label, int rank, const char *call,
+                              const char *text, const Stack *stack);
+FindingLine *finding_add_remark(Finding *finding, const char *label, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* Returns FINDING_KINDS for an unknown name. */
 FindingKind finding_kind_named(const char *name);

@@ -52,8 +52,8 @@ static int create_memory(void)
     return memory;
 }
 
-bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment,
-                   GSpawnChildSetupFunc prepare, GPid *pid, GError **error)
+bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment, Preparation prepare,
+                   GPid *pid, GError **error)
 {
     int sockets[2], output[2], errors[2];
     const int memory = create_memory();
@@ -73,9 +73,9 @@ bool channel_spawn(Channel *channel, Peer peer, char **command, char **environme
                               (starts_simulator ? G_SPAWN_CHILD_INHERITS_STDIN : G_SPAWN_STDIN_FROM_DEV_NULL);
     g_autoptr(GError) cause = NULL;
     g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)command, (const char *const *)environment,
-                                     flags, prepare, NULL, -1, starts_simulator ? output[1] : -1,
-                                     starts_simulator ? errors[1] : -1, given, as, G_N_ELEMENTS(given), pid,
-                                     NULL, NULL, NULL, &cause);
+                                     flags, prepare.function, prepare.state, -1,
+                                     starts_simulator ? output[1] : -1, starts_simulator ? errors[1] : -1,
+                                     given, as, G_N_ELEMENTS(given), pid, NULL, NULL, NULL, &cause);
     if (!cause && !starts_simulator) {
         dup2(output[1], STDOUT_FILENO);
         dup2(errors[1], STDERR_FILENO);

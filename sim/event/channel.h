@@ -52,10 +52,16 @@ typedef struct {
 
 typedef enum { PEER_SIMULATOR, PEER_SUPERVISOR } Peer;
 
+/* Runs in the child, before it executes. */
+typedef struct {
+    GSpawnChildSetupFunc function; /* may be NULL */
+    void *state;
+} Preparation;
+
 /* Makes a channel and starts the process at its other end. The simulator's output goes into the pipes from
- * then on, be that this process or the new one. `prepare` runs in the child, and may be NULL. */
-bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment,
-                   GSpawnChildSetupFunc prepare, GPid *pid, GError **error);
+ * then on, be that this process or the new one. */
+bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment, Preparation prepare,
+                   GPid *pid, GError **error);
 
 /* In the process that was started. */
 bool channel_inherit(Channel *channel, GError **error);

@@ -42,7 +42,8 @@ static bool start_supervisor(Channel *channel, GError **error)
     g_strv_builder_add_many(builder, mpistep, "supervise", NULL);
     g_strv_builder_addv(builder, (const char **)process_arguments + 1);
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    return channel_spawn(channel, PEER_SUPERVISOR, command, NULL, NULL, &started_supervisor, error);
+    return channel_spawn(channel, PEER_SUPERVISOR, command, NULL, (Preparation){0}, &started_supervisor,
+                         error);
 }
 
 void connection_open(Channel *channel, Invocation *invocation)

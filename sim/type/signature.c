@@ -263,6 +263,11 @@ static int64_t elements_of(Repetition repetition)
     return MIN(capped_product(signature_elements(repetition.signature), repetition.count), LONGEST_COMPARED);
 }
 
+BasicType signature_element(const Signature *signature, int64_t index)
+{
+    return prefix_of(signature, ELEMENTS, index).next;
+}
+
 bool signature_differ(Repetition left, Repetition right, SignatureDifference *difference)
 {
     if (is_empty(left) || is_empty(right))

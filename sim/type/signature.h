@@ -33,6 +33,9 @@ int64_t signature_elements(const Signature *signature);
 int64_t signature_elements_in(const Signature *signature, int64_t bytes);
 int64_t signature_bytes_of(const Signature *signature, int64_t elements);
 
+/* The type of one element, from 0, of an endless repetition. The signature must not be empty. */
+BasicType signature_element(const Signature *signature, int64_t index);
+
 /* It holds MPI_BYTE or MPI_PACKED, which may stand for data of any type. */
 bool signature_is_untyped(const Signature *signature);
 

@@ -67,8 +67,5 @@ A reader that has had enough ends the run quietly; a full disk does not.
   line 0
   line 1
   $ mpistep run ./ours chatter >/dev/full
-  mpistep: interrupted; the ranks were here:
-    running    rank 0  ranks.c:86 in chatter, from ranks.c:89
-    not begun  rank 1
   mpistep: cannot write the program's output: No space left on device
   [3]

@@ -3,6 +3,7 @@
 
 #include "ui/cli/options.h"
 #include "ui/report/difference.h"
+#include "ui/report/file.h"
 #include "ui/report/json.h"
 #include "ui/report/listing.h"
 #include "ui/report/text.h"
@@ -45,13 +46,14 @@ static bool report(const Comparison *comparison, const char *json, GError **erro
     if (comparison->kind == DIFFERENCE_NONE)
         g_ptr_array_set_size(findings, 0);
     return listing_flush(error) &&
-           (!json || report_json(json, findings, outcome_named(journals[BAD]->outcome), error));
+           (!json || report_json(json, findings, outcome_named(journals[BAD]->outcome),
+                                 journals[BAD]->is_legal, error));
 }
 
 static bool diff(char **words, char **json, bool *differ, GError **error)
 {
     g_auto(GStrv) operands = options_parse(&SYNTAX, words, json, error);
-    if (!operands || (*json && !report_json_can_write(*json, error)))
+    if (!operands || (*json && !report_file_can_write(*json, error)))
         return false;
     if (g_strv_length(operands) != RUNS)
         return fail(error, STATUS_BAD_INPUT, "diff takes two traces: mpistep diff %s", SYNTAX.usage);

@@ -19,6 +19,9 @@ static const Command COMMANDS[] = {
     {"run", command_run, "run an MPI program once, with all checks on"},
     {"cc", command_cc, "compile and link a C program, as mpicc does"},
     {"show", command_show, "print the events and findings of a trace"},
+    {"diff", command_diff, "find where the runs of two traces first differ"},
+    {"test", command_test, "run scenarios and hold them to what they expect"},
+    {"platform", command_platform, "list the modelled clusters, or draw one"},
     {"supervise", command_supervise, NULL},
 };
 

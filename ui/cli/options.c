@@ -85,10 +85,17 @@ char **options_parse(const Syntax *syntax, char **words, void *target, GError **
     return g_strv_builder_end(operands);
 }
 
-bool option_flag(G_GNUC_UNUSED const char *value, void *field, G_GNUC_UNUSED GError **error)
+bool options_set(const Syntax *syntax, const char *name, const char *value, void *target, GError **error)
 {
-    *(bool *)field = true;
-    return true;
+    const Option *option = find_option(syntax, name, error);
+    return option && option->parse(value, (char *)target + option->offset, error);
+}
+
+bool option_flag(const char *value, void *field, GError **error)
+{
+    *(bool *)field = !value || g_str_equal(value, "true");
+    return *(bool *)field || g_str_equal(value, "false") ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is neither true nor false", value);
 }
 
 bool option_text(const char *value, void *field, GError **error)

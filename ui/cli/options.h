@@ -26,6 +26,9 @@ typedef struct {
  * or NULL on an error. --help prints the help and exits. */
 char **options_parse(const Syntax *syntax, char **words, void *target, GError **error);
 
+/* Sets one option by its name, from somewhere other than the command line. A flag takes "true" or "false". */
+bool options_set(const Syntax *syntax, const char *name, const char *value, void *target, GError **error);
+
 /* Parsers for fields of type bool, char * (a new string), int64_t (a size; a whole number from 1; any),
  * RankSet. */
 bool option_flag(const char *value, void *field, GError **error);

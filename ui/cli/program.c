@@ -1,8 +1,6 @@
 #include "ui/cli/program.h"
 
 #include "ui/cli/binary.h"
-#include "ui/cli/compiler.h"
-#include "ui/cli/interruption.h"
 #include "ui/report/notice.h"
 
 #include <errno.h>
@@ -25,8 +23,8 @@ static char *locate(const char *name, GError **error)
     else if (!S_ISREG(status.st_mode))
         fail(error, STATUS_BAD_INPUT, "%s is %s, not a program", name,
              S_ISDIR(status.st_mode) ? "a folder" : "a special file");
-    else /* a compiler would take these for options */
-        return g_strconcat(*path == '-' || *path == '@' ? "./" : "", path, NULL);
+    else
+        return g_strdup(path);
     return NULL;
 }
 
@@ -46,21 +44,30 @@ static char *name_in_workspace(const char *path)
     return g_strdup_printf("%.128s.so", name);
 }
 
-static char *compile(const char *name, const char *source, const Workspace *workspace, GError **error)
+static char *compile(Recipe recipe, const Workspace *workspace, GError **error)
 {
-    g_autofree char *output_name = name_in_workspace(source);
-    g_autofree char *output = workspace_path(workspace, output_name);
-    g_auto(GStrv) command =
-        compiler_command((char *[]){"-g", "-pthread", (char *)source, "-o", output, NULL});
-    g_autoptr(GError) cause = NULL;
-    int status;
-    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, interruption_release, NULL, NULL, NULL,
-                      &status, &cause))
-        fail(error, STATUS_UNABLE, "cannot run the compiler: %s", cause->message);
-    else if (status != 0)
-        fail(error, STATUS_BAD_INPUT, "%s does not compile", name);
+    g_autofree char *name = name_in_workspace(recipe.files[0]);
+    g_autofree char *output = workspace_path(workspace, name);
+    return build(recipe, output, error) ? g_steal_pointer(&output) : NULL;
+}
+
+static char *find_executable(Recipe recipe, const Workspace *workspace, GError **error)
+{
+    if (recipe.built)
+        return g_strdup(recipe.built);
+    const char *name = recipe.files[0];
+    g_autofree char *path = locate(name, error);
+    if (!path)
+        return NULL;
+    if (recipe_is_source(recipe))
+        return compile(recipe, workspace, error);
+    if (is_other_language(path))
+        fail(error, STATUS_UNABLE, "%s is not C, the only language that mpistep compiles", name);
+    else if (recipe.files[1] || recipe.flags)
+        fail(error, STATUS_BAD_INPUT, "%s is no .c file, so it can have no further files or compiler flags",
+             name);
     else
-        return g_steal_pointer(&output);
+        return realpath(path, NULL);
     return NULL;
 }
 
@@ -106,16 +113,10 @@ static char *redirected_copy(Binary *binary, const char *name, const Workspace *
     return workspace_write(workspace, copy_name, binary->content, binary->size, error);
 }
 
-bool program_prepare(Program *program, const char *name, const Workspace *workspace, GError **error)
+bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace, GError **error)
 {
-    g_autofree char *path = locate(name, error);
-    if (!path)
-        return false;
-    if (is_other_language(path))
-        return fail(error, STATUS_UNABLE, "%s is not C, the only language that mpistep compiles", name);
-    program->executable =
-        g_str_has_suffix(path, ".c") ? compile(name, path, workspace, error) : realpath(path, NULL);
-
+    const char *name = recipe.files[0];
+    program->executable = find_executable(recipe, workspace, error);
     g_auto(Binary) binary = {0};
     if (!program->executable || !binary_read(&binary, program->executable, error) ||
         !is_runnable(&binary, name, error))

@@ -1,6 +1,7 @@
 /* Turns what the user names as PROGRAM into a file that SMPI can load ahead of libsimgrid. */
 #pragma once
 
+#include "ui/cli/build.h"
 #include "ui/cli/workspace.h"
 
 typedef struct {
@@ -8,8 +9,8 @@ typedef struct {
     char *loadable;   /* the same, or a stock binary's redirected copy */
 } Program;
 
-/* Compiles a source file; and warns of unsupported calls that the program refers to. */
-bool program_prepare(Program *program, const char *name, const Workspace *workspace, GError **error);
+/* Compiles source files; and warns of unsupported calls that the program refers to. */
+bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace, GError **error);
 void program_clear(Program *program);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Program, program_clear)
 

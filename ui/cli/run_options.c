@@ -1,15 +1,15 @@
 #include "ui/cli/run_options.h"
 
 #include "sim/base/text.h"
+#include "ui/cli/placement_options.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 #define OPTIONS_VARIABLE "MPISTEP_OPTIONS"
 #define SMALLEST_STACK (INT64_C(128) << 10)
 #define LARGEST_STACK (INT64_C(2) << 30) /* SimGrid counts it in 32 bits */
 
 static const RunOptions DEFAULTS = {
-    .ranks = 2,
     .stack_size = 8 << 20, /* the usual limit of a process */
     .settings = {.eager_limit = 8 << 10, .poll_limit = 20 * 1000 * 1000, .payload_cap = 4 << 10},
 };
@@ -47,20 +47,38 @@ static bool option_payload_cap(const char *value, void *field, GError **error)
             fail(error, STATUS_BAD_INPUT, "%s is more than 256MiB", value));
 }
 
+static bool option_network(const char *value, void *field, GError **error)
+{
+    *(bool *)field = g_ascii_strcasecmp(value, "flow") == 0;
+    return *(bool *)field || g_ascii_strcasecmp(value, "queue") == 0 ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is neither queue nor flow", value);
+}
+
+static bool option_library(const char *value, G_GNUC_UNUSED void *field, GError **error)
+{
+    return g_ascii_strcasecmp(value, "standard") == 0 ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is not available; the only library is 'standard'", value);
+}
+
 #define FIELD(name) offsetof(RunOptions, name)
 
-enum { SMPIRUN_OWNS = 3 }; /* the first rows */
-
 static const Option OPTIONS[] = {
-    {"-n", "N", "ranks (default 2)", option_positive, FIELD(ranks)},
-    {"--platform", "FILE", "a SimGrid platform (default: an InfiniBand fat tree sized to the run)",
-     option_text, FIELD(platform)},
-    {"--stack-size", "SIZE", "each rank's stack (default 8MiB)", option_stack_size, FIELD(stack_size)},
+    {"--platform", "NAME|FILE", "the cluster; see `mpistep platform` (default: a fat tree sized to the run)",
+     option_text, FIELD(placement.platform)},
+    PLACEMENT_OPTIONS(RunOptions, placement),
+    {"--network", "MODEL", "queue (default, fast), or flow for SimGrid's own model", option_network,
+     FIELD(settings.uses_flows)},
     {"--eager-limit", "SIZE", "buffer sends of at most SIZE bytes; 0: none, inf: all (default 8KiB)",
      option_size, FIELD(settings.eager_limit)},
+    {"--library", "NAME", "whose collective algorithms to use: standard", option_library, 0},
+    {"--scenario", "FILE", "a Lua scenario; options given here win over its keys", option_text,
+     FIELD(scenario_path)},
+    {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
+    {"--stack-size", "SIZE", "each rank's stack (default 8MiB)", option_stack_size, FIELD(stack_size)},
     {"--poll-limit", "N", "fruitless polls at a standstill that make a livelock (default 20000000)",
      option_positive, FIELD(settings.poll_limit)},
-    {"--trace", "FILE", "write every event to an SQLite file, for `mpistep show`", option_text, FIELD(trace)},
+    {"--trace", "FILE", "write every event to an SQLite file, for `show` and `diff`", option_text,
+     FIELD(trace)},
     {"--trace-payload", "SIZE", "how much of each message the trace keeps (default 4KiB)", option_payload_cap,
      FIELD(settings.payload_cap)},
     {"--json", "FILE", "write the findings as JSON", option_text, FIELD(json)},
@@ -80,34 +98,154 @@ static const Syntax SYNTAX = {
     .options = OPTIONS,
     .examples = "  mpistep run -n 4 ring.c\n"
                 "  mpistep run -n 8 --eager-limit 0 ./solver input.dat     does it rely on buffering?\n"
-                "  mpistep run -n 8 --trace run.trace ./solver input.dat",
+                "  mpistep run --platform two-switch --hosts 'host99,host[01-04]' --per-host 4 --trace "
+                "bad.trace ./solver\n"
+                "  mpistep run --scenario late-halo.lua",
     .stops_at_operand = true,
 };
 
-char **run_options_parse(RunOptions *options, char **words, GError **error)
+/* ---- The scenario's keys ---- */
+
+static bool apply_setting(RunOptions *options, const Setting *setting, GError **error)
 {
+    g_autofree char *name =
+        g_str_equal(setting->key, "ranks") ? g_strdup("-n") : g_strconcat("--", setting->key, NULL);
+    if (options_set(&SYNTAX, g_strdelimit(name, "_", '-'), setting->value, options, error))
+        return true;
+    g_autofree char *place = scenario_place_of(options->scenario, setting->key);
+    g_prefix_error(error, "%s: %s: ", place, setting->key);
+    return false;
+}
+
+static bool apply_scenario(RunOptions *options, const Scenario *scenario, GError **error)
+{
+    options->scenario = scenario;
+    for (const Setting *setting = scenario->settings; setting->key; setting++)
+        if (!apply_setting(options, setting, error))
+            return false;
+    return true;
+}
+
+/* The words are read twice: first to find the scenario, and then over its keys. Returns the operands. */
+static char **parse_over_scenario(RunOptions *options, char **words, GError **error)
+{
+    g_auto(RunOptions) given = DEFAULTS;
     *options = DEFAULTS;
-    g_auto(GStrv) operands = options_parse(&SYNTAX, words, options, error);
-    if (operands && !*operands) {
-        fail(error, STATUS_BAD_INPUT, "no program given; try: mpistep run -n 4 program.c");
+    g_auto(GStrv) operands = options_parse(&SYNTAX, words, &given, error);
+    if (!operands)
+        return NULL;
+    if (given.only && !given.scenario_path) {
+        fail(error, STATUS_BAD_INPUT, "--only picks a scenario, but there is no --scenario");
         return NULL;
     }
-    return g_steal_pointer(&operands);
+    if (given.scenario_path) {
+        options->scenario_file = scenario_file_load(given.scenario_path, error);
+        const Scenario *scenario =
+            options->scenario_file ? scenario_file_pick(options->scenario_file, given.only, error) : NULL;
+        if (!scenario || !apply_scenario(options, scenario, error))
+            return NULL;
+    }
+    const bool names_hosts = given.placement.hosts || given.placement.hostfile;
+    if (names_hosts) {
+        g_clear_pointer(&options->placement.hosts, g_free);
+        g_clear_pointer(&options->placement.hostfile, g_free);
+    }
+    options->places_by_scenario = options->scenario && !names_hosts && !given.placement.platform;
+    return options_parse(&SYNTAX, words, options, error);
 }
+
+/* ---- The program ---- */
+
+/* It runs beside the scenario's file, so that the paths among its arguments are relative to that too. */
+static bool take_program_of_scenario(RunOptions *options, GError **error)
+{
+    const Scenario *scenario = options->scenario;
+    if (!scenario->sources)
+        return fail(error, STATUS_BAD_INPUT,
+                    "%s: the scenario names no program, as in program = \"solver.c\"", scenario->where);
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_add(arguments, scenario->sources[0]);
+    if (scenario->arguments)
+        g_strv_builder_addv(arguments, scenario->arguments);
+    options->arguments = g_strv_builder_end(arguments);
+    options->recipe = (Recipe){scenario->sources, scenario->compiler_flags, NULL};
+    options->directory =
+        scenario->directory ? g_strdup(scenario->directory) : g_path_get_dirname(scenario->path);
+    return true;
+}
+
+static void take_program_of_command_line(RunOptions *options, char **operands)
+{
+    const Scenario *scenario = options->scenario;
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    g_strv_builder_addv(arguments, (const char **)operands);
+    if (scenario && scenario->arguments && !operands[1])
+        g_strv_builder_addv(arguments, scenario->arguments);
+    options->arguments = g_strv_builder_end(arguments);
+    options->only_file[0] = options->arguments[0];
+    options->recipe.files = options->only_file;
+    if (scenario && recipe_is_source(options->recipe))
+        options->recipe.flags = scenario->compiler_flags;
+    options->directory = g_strdup(scenario ? scenario->directory : NULL);
+}
+
+/* All but the outputs, which a repetition should not overwrite. */
+static char *repeating_command(char **words, unsigned operand_count)
+{
+    static const char *const OUTPUTS[] = {"--trace", "--trace-payload", "--json", NULL};
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "mpistep", "run", NULL);
+    char **const operands = words + g_strv_length(words) - operand_count;
+    for (char **word = words; *word; word++) {
+        g_autofree char *name = g_strndup(*word, strcspn(*word, "="));
+        if (word < operands && g_strv_contains(OUTPUTS, name) && word[1])
+            word += !strchr(*word, '=');
+        else if (word >= operands || !g_strv_contains(OUTPUTS, name))
+            g_strv_builder_add(builder, *word);
+    }
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    return text_shell_command(command);
+}
+
+bool run_options_parse(RunOptions *options, char **words, GError **error)
+{
+    g_auto(GStrv) operands = parse_over_scenario(options, words, error);
+    if (!operands)
+        return false;
+    options->command = repeating_command(words, g_strv_length(operands));
+    if (*operands)
+        take_program_of_command_line(options, operands);
+    else if (!options->scenario)
+        return fail(error, STATUS_BAD_INPUT, "no program given; try: mpistep run -n 4 program.c");
+    return *operands || take_program_of_scenario(options, error);
+}
+
+bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error)
+{
+    *options = DEFAULTS;
+    options->places_by_scenario = true;
+    options->command = text_shell_command((char *[]){"mpistep", "run", "--scenario", (char *)scenario->path,
+                                                     "--only", (char *)scenario->name, NULL});
+    return apply_scenario(options, scenario, error) && take_program_of_scenario(options, error);
+}
+
+/* ---- Under stock smpirun ---- */
 
 static bool parse_environment(RunOptions *options, const char *line, GError **error)
 {
+    static const char *const SMPIRUNS[] = {"-n",         "--platform", "--hosts", "--hostfile",
+                                           "--per-host", "--map",      "--order", "--stack-size"};
     g_auto(GStrv) words = NULL;
     g_autoptr(GError) cause = NULL;
     if (!g_shell_parse_argv(line, NULL, &words, &cause))
         return cause->code == G_SHELL_ERROR_EMPTY_STRING ||
                fail(error, STATUS_BAD_INPUT, "a quote is not closed");
     for (char **word = words; *word; word++)
-        for (const Option *option = OPTIONS; option < OPTIONS + SMPIRUN_OWNS; option++)
-            if (g_str_has_prefix(*word, option->name))
+        for (size_t i = 0; i < G_N_ELEMENTS(SMPIRUNS); i++)
+            if (g_str_has_prefix(*word, SMPIRUNS[i]))
                 return fail(error, STATUS_BAD_INPUT,
-                            "%s does not belong here: smpirun's own options decide that", option->name);
-    g_auto(GStrv) operands = options_parse(&SYNTAX, words, options, error);
+                            "%s does not belong here: smpirun's own options decide that", SMPIRUNS[i]);
+    g_auto(GStrv) operands = parse_over_scenario(options, words, error);
     return operands && (!*operands || fail(error, STATUS_BAD_INPUT, "'%s' is not an option", *operands));
 }
 
@@ -121,31 +259,15 @@ bool run_options_from_environment(RunOptions *options, GError **error)
     return false;
 }
 
-static void append_size(GString *text, const char *name, int64_t size, int64_t usual)
-{
-    g_autofree char *value = size_format(size);
-    if (size != usual)
-        g_string_append_printf(text, " %s %s", name, value);
-}
-
-char *run_options_format(const RunOptions *options)
-{
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "-n %" PRId64, options->ranks);
-    if (options->platform) {
-        g_autofree char *platform = text_shell_word(options->platform);
-        g_string_append_printf(text, " --platform %s", platform);
-    }
-    append_size(text, "--stack-size", options->stack_size, DEFAULTS.stack_size);
-    append_size(text, "--eager-limit", options->settings.eager_limit, DEFAULTS.settings.eager_limit);
-    if (options->settings.poll_limit != DEFAULTS.settings.poll_limit)
-        g_string_append_printf(text, " --poll-limit %" PRId64, options->settings.poll_limit);
-    return g_string_free(text, FALSE);
-}
-
 void run_options_clear(RunOptions *options)
 {
-    g_free(options->platform);
-    g_free(options->trace);
-    g_free(options->json);
+    const PlacementRequest *placement = &options->placement;
+    char *const texts[] = {placement->platform, placement->hosts,       placement->hostfile,
+                           placement->mapping,  placement->order,       options->trace,
+                           options->json,       options->scenario_path, options->only,
+                           options->directory,  options->command};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_strfreev(options->arguments);
+    g_clear_pointer(&options->scenario_file, scenario_file_free);
 }

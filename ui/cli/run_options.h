@@ -1,28 +1,37 @@
-/* The options of a run, from the command line or from MPISTEP_OPTIONS. */
+/* All that decides a run: from the command line or MPISTEP_OPTIONS, over a scenario's keys, over the
+ * defaults. */
 #pragma once
 
-#include "sim/check/finding.h"
 #include "sim/event/invocation.h"
+#include "sim/scenario/scenario.h"
+#include "ui/cli/build.h"
 #include "ui/cli/options.h"
 
 typedef struct {
-    /* Under stock smpirun these are smpirun's to set. */
-    int64_t ranks;
-    char *platform;
+    /* Under stock smpirun these are smpirun's to set, but for the seed. */
+    PlacementRequest placement;
     int64_t stack_size;
 
     Settings settings;
     char *trace, *json;
     bool strict;
     bool allowed[FINDING_KINDS];
+
+    char *scenario_path, *only;
+    ScenarioFile *scenario_file; /* if it was loaded for these options */
+    const Scenario *scenario;    /* or NULL */
+    bool places_by_scenario;     /* the command line has said nothing about hosts */
+
+    char **arguments; /* the program as the user named it, then its arguments */
+    Recipe recipe;
+    const char *only_file[2];
+    char *directory; /* to run in; NULL for the current one */
+    char *command;   /* that repeats the run; or NULL */
 } RunOptions;
 
-/* Returns PROGRAM and its arguments as a new vector, or NULL on an error. */
-char **run_options_parse(RunOptions *options, char **words, GError **error);
+bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);
-
-/* A new string: the options that decide how the run goes, where they are not the defaults. */
-char *run_options_format(const RunOptions *options);
+bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error);
 
 void run_options_clear(RunOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RunOptions, run_options_clear)

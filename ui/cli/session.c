@@ -2,8 +2,11 @@
 
 #include "sim/base/text.h"
 #include "sim/check/checker.h"
+#include "sim/scenario/pilot.h"
+#include "sim/scenario/printout.h"
 #include "sim/trace/writer.h"
 #include "ui/cli/interruption.h"
+#include "ui/report/file.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
 #include "ui/report/text.h"
@@ -17,6 +20,9 @@ struct Session {
     Catalog *catalog;
     Checker *checker;
     TraceWriter *trace;
+    Pilot *pilot;
+    Printout printout; /* kept only for a scenario */
+    Inspector inspector;
     Outcome outcome;
     char *refusal;
 };
@@ -33,7 +39,8 @@ static bool is_same_file(const char *one, const char *other)
 
 static bool spares_inputs(const char *option, const char *path, const Invocation *invocation, GError **error)
 {
-    if (is_same_file(path, invocation->arguments[0]) || is_same_file(path, invocation->platform))
+    if (is_same_file(path, invocation->arguments[0]) || is_same_file(path, invocation->platform) ||
+        is_same_file(path, invocation->scenario))
         return fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
     return true;
 }
@@ -44,10 +51,18 @@ static bool outputs_are_sound(const RunOptions *options, const Invocation *invoc
         return fail(error, STATUS_BAD_INPUT, "--trace and --json both name %s", options->json);
     return spares_inputs("--trace", options->trace, invocation, error) &&
            spares_inputs("--json", options->json, invocation, error) &&
-           (!options->json || report_json_can_write(options->json, error));
+           (!options->json || report_file_can_write(options->json, error));
 }
 
-Session *session_new(const RunOptions *options, Invocation *invocation, GError **error)
+static void record_steering(void *state, const Event *event)
+{
+    const Session *session = state;
+    if (session->trace)
+        trace_writer_observe(session->trace, event);
+}
+
+Session *session_new(const RunOptions *options, Invocation *invocation, Platform *platform,
+                     Inspector inspector, GError **error)
 {
     if (!outputs_are_sound(options, invocation, error))
         return NULL;
@@ -57,6 +72,14 @@ Session *session_new(const RunOptions *options, Invocation *invocation, GError *
     session->invocation = invocation;
     session->catalog = catalog_new();
     session->checker = checker_new(session->catalog, invocation->settings);
+    session->inspector = inspector;
+    const Briefing briefing = {options->scenario,
+                               session->catalog,
+                               platform,
+                               invocation->seed,
+                               {ALL_EVENTS, record_steering, session}};
+    if (options->scenario && !(session->pilot = pilot_new(briefing, &invocation->settings, error)))
+        return NULL;
     if (options->trace &&
         !(session->trace = trace_writer_open(options->trace, invocation, session->catalog, error)))
         return NULL;
@@ -66,6 +89,8 @@ Session *session_new(const RunOptions *options, Invocation *invocation, GError *
 void session_free(Session *session)
 {
     g_clear_pointer(&session->trace, trace_writer_discard);
+    g_clear_pointer(&session->pilot, pilot_free);
+    printout_clear(&session->printout);
     checker_free(session->checker);
     catalog_free(session->catalog);
     g_free(session->refusal);
@@ -86,18 +111,31 @@ void session_observe(Session *session, const Event *event)
     if (session->trace)
         trace_writer_observe(session->trace, event);
     checker_observe(session->checker, event, session->trace ? trace_writer_position(session->trace) : 0);
+    if (session->pilot) {
+        pilot_observe(session->pilot, event);
+        printout_observe(&session->printout, event);
+    }
     if (event->kind == EVENT_REFUSAL && !session->refusal)
         session->refusal = phrase_refusal(session, event);
     else if (event->kind == EVENT_END)
         session->outcome = event->end.outcome;
 }
 
-bool session_checkpoint(Session *session)
+Answer session_answer(Session *session, const Event *question)
 {
-    if (!session->trace)
-        return true;
-    trace_writer_checkpoint(session->trace);
-    return !trace_writer_has_failed(session->trace);
+    return session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
+}
+
+void session_checkpoint(Session *session)
+{
+    if (session->trace)
+        trace_writer_checkpoint(session->trace);
+}
+
+bool session_has_failed(const Session *session)
+{
+    return (session->trace && trace_writer_has_failed(session->trace)) ||
+           (session->pilot && pilot_has_failed(session->pilot));
 }
 
 /* ---- The verdict ---- */
@@ -108,12 +146,20 @@ static bool fails_run(const RunOptions *options, const Finding *finding)
                                                 (finding->severity == SEVERITY_WARNING && options->strict));
 }
 
-static int count_failing(const Session *session)
+static const Finding *first_failing(const Session *session)
 {
     const GPtrArray *findings = checker_findings(session->checker);
+    for (unsigned i = 0; i < findings->len; i++)
+        if (fails_run(session->options, findings->pdata[i]))
+            return findings->pdata[i];
+    return NULL;
+}
+
+static int count_errors(const GPtrArray *findings)
+{
     int count = 0;
     for (unsigned i = 0; i < findings->len; i++)
-        count += fails_run(session->options, findings->pdata[i]);
+        count += ((const Finding *)findings->pdata[i])->severity == SEVERITY_ERROR;
     return count;
 }
 
@@ -140,16 +186,16 @@ static void print_whereabouts(const Session *session)
 static void print_report(const Session *session, bool has_trace)
 {
     const GPtrArray *findings = checker_findings(session->checker);
-    const int failing = count_failing(session), ranks = catalog_ranks(session->catalog);
-    const int allowed = (int)findings->len - failing;
+    const int errors = count_errors(findings), ranks = catalog_ranks(session->catalog);
     report_text(stderr, findings);
-    if (findings->len && (has_trace || !session->options->trace))
+    if (errors && (has_trace || !session->options->trace))
         print_next_step(session);
-
-    if (!failing && allowed)
-        notice("%d finding%s allowed%s", allowed, plural(allowed),
+    if (first_failing(session))
+        return;
+    if (errors)
+        notice("%d finding%s allowed%s", errors, plural(errors),
                session->outcome == OUTCOME_COMPLETED ? "" : ", though the run did not get to its end");
-    else if (!failing && session->outcome == OUTCOME_COMPLETED)
+    else if (session->outcome == OUTCOME_COMPLETED)
         notice("no error found in this run of %d rank%s", ranks, plural(ranks));
 }
 
@@ -168,21 +214,38 @@ static bool ran_its_course(const Session *session, GError **error)
     return true;
 }
 
-Status session_conclude(Session *session, GError **error)
+static bool write_outputs(Session *session, GError **error)
 {
     const GPtrArray *findings = checker_findings(session->checker);
     const char *json = session->options->json;
-    const bool has_trace =
-        session->trace && trace_writer_finish(g_steal_pointer(&session->trace), findings, error);
-    print_report(session, has_trace);
+    const bool is_legal = !session->pilot || pilot_kept_guarantees(session->pilot);
+    const bool has_trace = session->trace && trace_writer_finish(g_steal_pointer(&session->trace), findings,
+                                                                 *error ? NULL : error);
     if (json)
-        report_json(json, findings, session->outcome, *error ? NULL : error);
+        report_json(json, findings, session->outcome, is_legal, *error ? NULL : error);
+    return has_trace;
+}
+
+Status session_conclude(Session *session, GError **error)
+{
+    GPtrArray *findings = checker_findings(session->checker);
+    g_autofree char *output_by_rank = printout_by_rank(&session->printout);
+    RunResult result = {findings, NULL, session->outcome, printout_as_printed(&session->printout),
+                        output_by_rank};
+    /* What a faulty scenario has led to says nothing about the program. */
+    if (session->pilot && !pilot_conclude(session->pilot, &result, findings, *error ? NULL : error))
+        return STATUS_BAD_INPUT;
+
+    print_report(session, write_outputs(session, error));
     if (*error || !ran_its_course(session, error))
         return STATUS_UNABLE;
-
-    if (session->outcome != OUTCOME_INTERRUPTED)
-        return count_failing(session) ? STATUS_FOUND : STATUS_CLEAN;
-    if (interruption_pending() != SIGPIPE)
-        print_whereabouts(session);
-    return STATUS_UNABLE;
+    if (session->outcome == OUTCOME_INTERRUPTED) {
+        if (interruption_pending() != SIGPIPE)
+            print_whereabouts(session);
+        return STATUS_UNABLE;
+    }
+    result.first_failing = first_failing(session);
+    if (session->inspector.inspect)
+        session->inspector.inspect(session->inspector.state, &result);
+    return result.first_failing ? STATUS_FOUND : STATUS_CLEAN;
 }

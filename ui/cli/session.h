@@ -1,20 +1,34 @@
 /* All that observes one run, and the verdict that comes of it. */
 #pragma once
 
+#include "sim/event/steering.h"
 #include "ui/cli/run_options.h"
 
 typedef struct Session Session;
 
-/* Both arguments must outlive it. It fails at once if an output cannot be written, and it sets the
- * invocation's mask of wanted events. */
-Session *session_new(const RunOptions *options, Invocation *invocation, GError **error);
+/* Gets to see how the run went, once it has been reported. */
+typedef struct {
+    void (*inspect)(void *state, const RunResult *result); /* may be NULL */
+    void *state;
+} Inspector;
+
+/* The arguments must outlive it; only a scenario needs the platform. It fails at once if an output cannot be
+ * written, and it adds to the invocation's settings what it must hear. */
+Session *session_new(const RunOptions *options, Invocation *invocation, Platform *platform,
+                     Inspector inspector, GError **error);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
 void session_observe(Session *session, const Event *event);
 
-/* Makes the trace so far survive a kill. Returns false if it can no longer be written. */
-bool session_checkpoint(Session *session);
+Answer session_answer(Session *session, const Event *question);
 
-/* After the EVENT_END: reports, writes the outputs and gives the exit status. */
+/* Makes the trace so far survive a kill. */
+void session_checkpoint(Session *session);
+
+/* The trace cannot be written or a hook has raised an error, so the run should be stopped. */
+bool session_has_failed(const Session *session);
+
+/* After the EVENT_END: reports, writes the outputs and gives the exit status. An *error that is set already
+ * stays. */
 Status session_conclude(Session *session, GError **error);

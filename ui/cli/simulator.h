@@ -6,7 +6,13 @@
 #include "ui/cli/workspace.h"
 
 /* Refuses at once what this machine cannot hold. */
-bool simulator_can_hold(const RunOptions *options, GError **error);
+bool simulator_can_hold(int64_t ranks, GError **error);
 
-bool simulator_start(const RunOptions *options, const char *loadable, const Workspace *workspace,
-                     Channel *channel, GPid *pid, GError **error);
+typedef struct {
+    const RunOptions *options;
+    const Placement *placement;
+    const char *loadable;
+    const Workspace *workspace;
+} SimulatorSetup;
+
+bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError **error);

@@ -41,6 +41,8 @@ static void observe(void *state, const Event *event)
     if (event->kind == EVENT_END) { /* it comes after the last output */
         supervisor->has_ended = true;
         supervisor->end = (Event){EVENT_END, event->rank, event->time, .end = event->end};
+    } else if (event->kind == EVENT_QUESTION) {
+        supervisor->given.channel->ring->answer = session_answer(supervisor->given.session, event);
     } else {
         session_observe(supervisor->given.session, event);
     }
@@ -110,8 +112,8 @@ static void tick(Supervisor *supervisor)
 {
     supervisor->ticks++;
     pass_output(supervisor, false);
-    if (supervisor->ticks % TICKS_PER_CHECKPOINT == 0 && !session_checkpoint(supervisor->given.session))
-        ask_to_stop(supervisor);
+    if (supervisor->ticks % TICKS_PER_CHECKPOINT == 0)
+        session_checkpoint(supervisor->given.session);
     if (simulator_is_gone(supervisor))
         supervisor->has_hung_up = true;
     else if (supervisor->asked_to_stop_at && supervisor->ticks > supervisor->asked_to_stop_at + TICKS_TO_STOP)
@@ -134,7 +136,8 @@ static void attend(Supervisor *supervisor)
         answer_requests(supervisor);
     if (output_held(supervisor->output) > MOST_OUTPUT_HELD)
         pass_output(supervisor, false);
-    if (sources[1].revents || output_failure(supervisor->output))
+    if (sources[1].revents || output_failure(supervisor->output) ||
+        session_has_failed(supervisor->given.session))
         ask_to_stop(supervisor);
 
     const int64_t now = g_get_monotonic_time();
@@ -193,10 +196,9 @@ static Status conclude(Supervisor *supervisor, int fatal_signal, GError **error)
     session_observe(supervisor->given.session, &supervisor->end);
 
     const int failure = output_failure(supervisor->output);
-    const Status status = session_conclude(supervisor->given.session, error);
-    if (failure && !interruption_pending() && !*error)
+    if (failure && !interruption_pending())
         fail(error, STATUS_UNABLE, "cannot write the program's output: %s", g_strerror(failure));
-    return status;
+    return session_conclude(supervisor->given.session, error);
 }
 
 Status supervise(Supervision supervision, GError **error)

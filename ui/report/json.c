@@ -1,11 +1,9 @@
 #include "ui/report/json.h"
 
-#include <errno.h>
+#include "ui/report/file.h"
+
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { JSON_FORMAT = 1 };
 
@@ -61,54 +59,16 @@ static json_t *finding_of(const Finding *finding)
                      ranks_of(&finding->ranks));
 }
 
-static bool cannot_write(const char *path, Status status, int number, GError **error)
-{
-    return fail(error, status, "cannot write %s: %s", path, g_strerror(number));
-}
-
-bool report_json_can_write(const char *path, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (g_file_test(path, G_FILE_TEST_IS_DIR))
-        return cannot_write(path, STATUS_BAD_INPUT, EISDIR, error);
-    return access(access(path, F_OK) == 0 ? path : folder, W_OK) == 0 ||
-           cannot_write(path, STATUS_BAD_INPUT, errno, error);
-}
-
-/* For a device, a pipe or a link such as /dev/stdout, which must not be renamed over. */
-static bool write_through(const char *path, const char *text)
-{
-    FILE *file = fopen(path, g_str_has_prefix(path, "/dev/") ? "ae" : "we");
-    const bool is_written = file && fputs(text, file) >= 0;
-    return file && fclose(file) == 0 && is_written;
-}
-
-static bool replace(const char *path, const char *text)
-{
-    g_autofree char *draft = g_strdup_printf("%s.%d.partial", path, (int)getpid());
-    if (write_through(draft, text) && rename(draft, path) == 0)
-        return true;
-    const int cause = errno;
-    unlink(draft);
-    errno = cause;
-    return false;
-}
-
-bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, GError **error)
+bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, bool is_legal, GError **error)
 {
     json_t *list = json_array();
     for (unsigned i = 0; i < findings->len; i++)
         json_array_append_new(list, finding_of(findings->pdata[i]));
-    json_t *report = json_pack("{si si sb ss so}", "format", JSON_FORMAT, "schedules", 1, "exhaustive", false,
-                               "outcome", outcome_name(outcome), "findings", list);
+    json_t *report = json_pack("{si si sb ss sb so}", "format", JSON_FORMAT, "schedules", 1, "exhaustive",
+                               false, "outcome", outcome_name(outcome), "legal", is_legal, "findings", list);
     char *dumped = json_dumps(report, JSON_INDENT(2));
     g_autofree char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);
     json_decref(report);
-
-    const bool is_special =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ||
-        (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR));
-    return (is_special ? write_through(path, text) : replace(path, text)) ||
-           cannot_write(path, STATUS_UNABLE, errno, error);
+    return report_file_write(path, text, error);
 }

@@ -153,8 +153,10 @@ void report_lines(FILE *stream, const Finding *finding)
         g_array_append_val(rows, row);
     }
     if (finding->occurrences > 1) {
+        const bool has_ranks = rankset_size(&finding->ranks) > 0;
         g_autofree char *ranks = rankset_phrase(&finding->ranks);
-        g_autofree char *text = g_strdup_printf("%" PRId64 " times, on %s", finding->occurrences, ranks);
+        g_autofree char *text = g_strdup_printf("%" PRId64 " times%s%s", finding->occurrences,
+                                                has_ranks ? ", on " : "", has_ranks ? ranks : "");
         const Row row = row_of(&(FindingLine){.label = "seen", .rank = NO_RANK, .text = text});
         g_array_append_val(rows, row);
     }

@@ -1,0 +1,240 @@
+#include "sim/scenario/reader.h"
+
+#include "sim/base/text.h"
+#include "sim/scenario/hooks.h"
+
+#include <string.h>
+
+enum { MOST_SCENARIOS = 100000 };
+
+#define SETTING_KEYS                                                                                   \
+    "ranks", "platform", "hosts", "hostfile", "per_host", "map", "order", "seed", "stack_size",        \
+        "eager_limit", "poll_limit", "network", "library", "trace", "trace_payload", "json", "strict", \
+        "allow"
+#define ALL_HOOK_KEYS "on_send", "on_arrival", "on_match", "on_choice", "on_finish"
+
+static const char *const SETTINGS[] = {SETTING_KEYS};
+const char *const HOOK_KEYS[] = {ALL_HOOK_KEYS, NULL};
+const char *const SCENARIO_KEYS[] = {"name",   "program",    "cflags",      "args",    "env",
+                                     "stdin",  "input",      "directory",   "timeout", "rules",
+                                     "expect", SETTING_KEYS, ALL_HOOK_KEYS, NULL};
+
+static const char *beside(const char *script, const char *path)
+{
+    if (!path || g_path_is_absolute(path))
+        return path;
+    const char *folder = intern_and_free(g_path_get_dirname(script));
+    return g_str_equal(folder, ".") ? path : intern_and_free(g_build_filename(folder, path, NULL));
+}
+
+static bool names_file(const char *key, const char *value)
+{
+    static const char *const ALWAYS[] = {"hostfile", "trace", "json", NULL};
+    return g_strv_contains(ALWAYS, key) || (g_str_equal(key, "platform") && !platform_is_builtin(value));
+}
+
+static void read_settings(Scenario *scenario, Table table)
+{
+    Setting *setting = scenario->settings =
+        script_allocate(table.lua, (G_N_ELEMENTS(SETTINGS) + 1) * sizeof *setting);
+    for (const char *const *key = SETTINGS; key < SETTINGS + G_N_ELEMENTS(SETTINGS); key++) {
+        const char **items = field_texts(table, *key);
+        if (!items)
+            continue;
+        const char *value = intern_and_free(g_strjoinv(",", (char **)items));
+        *setting++ = (Setting){*key, names_file(*key, value) ? beside(scenario->path, value) : value};
+    }
+}
+
+/* A list of words, or one string that is split as a shell would. */
+static const char **read_words(Table table, const char *key)
+{
+    const bool is_line = lua_getfield(table.lua, table.index, key) == LUA_TSTRING;
+    lua_pop(table.lua, 1);
+    if (!is_line)
+        return field_texts(table, key);
+    const char *line = field_text(table, key);
+    const char **words = script_allocate(table.lua, (strlen(line) + 1) * sizeof *words);
+    char **split = NULL;
+    if (line[strspn(line, " \t\n")] && !g_shell_parse_argv(line, NULL, &split, NULL))
+        field_error(table, key, "a quote is not closed");
+    for (int i = 0; split && split[i]; i++)
+        words[i] = g_intern_string(split[i]);
+    g_strfreev(split);
+    return words;
+}
+
+static const char **read_environment(Table table)
+{
+    lua_State *lua = table.lua;
+    if (!field_is_set(table, "env"))
+        return NULL;
+    if (lua_getfield(lua, table.index, "env") != LUA_TTABLE)
+        field_error(table, "env", "a table is needed, as in { STEPS = 5 }");
+    const Table variables = {lua, lua_gettop(lua)};
+    const lua_Integer count = sandbox_push_keys(lua, variables.index);
+    const char **environment = script_allocate(lua, ((size_t)count + 1) * sizeof *environment);
+    for (lua_Integer i = 0; i < count; i++, lua_pop(lua, 1)) {
+        const char *name = lua_rawgeti(lua, -1, i + 1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
+        if (!*name || strchr(name, '=') || !field_is_set(variables, name))
+            field_error(table, "env", "each key must be a variable's name, as in { STEPS = 5 }");
+        environment[i] = intern_and_free(g_strconcat(name, "=", field_text(variables, name), NULL));
+    }
+    lua_pop(lua, 2);
+    return environment;
+}
+
+static void read_invocation(Scenario *scenario, Table table)
+{
+    scenario->sources = field_texts(table, "program");
+    if (scenario->sources && !*scenario->sources)
+        field_error(table, "program", "the list is empty");
+    for (const char **source = scenario->sources; source && *source; source++)
+        *source = beside(scenario->path, *source);
+    scenario->compiler_flags = read_words(table, "cflags");
+    scenario->arguments = read_words(table, "args");
+    scenario->environment = read_environment(table);
+
+    const char *input = field_text(table, "stdin"), *directory = field_text(table, "directory");
+    const bool is_text = input && (!*input || strchr(input, '\n')); /* no file is called that */
+    if (input && field_is_set(table, "input"))
+        field_error(table, "input", "stdin is given too");
+    scenario->input_file = is_text ? NULL : beside(scenario->path, input);
+    scenario->input_text = is_text ? input : field_text(table, "input");
+    scenario->directory = beside(scenario->path, directory);
+
+    const bool is_in_seconds = lua_getfield(table.lua, table.index, "timeout") == LUA_TNUMBER;
+    lua_pop(table.lua, 1);
+    scenario->time_limit = is_in_seconds ? field_integer(table, "timeout", 1, TIME_LIMIT / SECOND, 0) * SECOND
+                                         : field_time(table, "timeout", 0);
+}
+
+static const Rule **read_rules(Table table)
+{
+    lua_State *lua = table.lua;
+    const int type = lua_getfield(lua, table.index, "rules");
+    const lua_Integer count = type == LUA_TTABLE ? sandbox_push_keys(lua, -1) : type != LUA_TNIL;
+    lua_pop(lua, type == LUA_TTABLE);
+    const Rule **rules = script_allocate(lua, ((size_t)count + 1) * sizeof *rules);
+    for (lua_Integer i = 0; i < count; i++, lua_pop(lua, 1)) {
+        if (type == LUA_TTABLE)
+            lua_rawgeti(lua, -1, i + 1);
+        else
+            lua_pushvalue(lua, -1);
+        rules[i] = rule_at(lua, -1);
+        if (!rules[i] || rule_is_event(rules[i]))
+            field_error(table, "rules", "item %d is not a rule such as delay { to = 0, by = \"5us\" }",
+                        (int)i + 1);
+    }
+    lua_pop(lua, 1);
+    return rules;
+}
+
+static void read_hooks(Scenario *scenario, Table table)
+{
+    for (HookKind hook = 0; hook < HOOKS; hook++) {
+        if (lua_getfield(table.lua, table.index, HOOK_KEYS[hook]) != LUA_TFUNCTION &&
+            !lua_isnil(table.lua, -1))
+            field_error(table, HOOK_KEYS[hook], "a function is needed");
+        scenario->hooks[hook] = luaL_ref(table.lua, LUA_REGISTRYINDEX);
+    }
+}
+
+static const char *unique_name(ScenarioFile *file, const char *name)
+{
+    const unsigned number = file->scenarios->len + 1;
+    if (!name)
+        name = intern_and_free(g_strdup_printf("scenario %u", number));
+    while (!g_hash_table_add(file->names, (char *)name))
+        name = intern_and_free(g_strdup_printf("%s (%u)", name, number));
+    return name;
+}
+
+Scenario *scenario_read(Table table, const Sweep *sweep, const char *name)
+{
+    lua_State *lua = table.lua;
+    ScenarioFile *file = lua_touserdata(lua, lua_upvalueindex(1));
+    if (!file->names)
+        luaL_error(lua, "a hook cannot add scenarios");
+    if (file->scenarios->len == MOST_SCENARIOS)
+        luaL_error(lua, "a file may hold at most %d scenarios", MOST_SCENARIOS);
+    sandbox_check_keys(lua, table.index, "scenario", SCENARIO_KEYS, false);
+
+    Scenario *scenario = script_allocate(lua, sizeof *scenario);
+    *scenario = (Scenario){file->lua, file->path, script_where(lua), .sweep = sweep};
+    read_settings(scenario, table);
+    read_invocation(scenario, table);
+    scenario->rules = read_rules(table);
+    read_hooks(scenario, table);
+    expectation_read(&scenario->expectation, table, sweep ? sweep->name : file->path);
+    scenario->name = unique_name(file, name ? name : field_text(table, "name"));
+    g_ptr_array_add(file->scenarios, scenario);
+    return scenario;
+}
+
+static int add_scenario(lua_State *lua)
+{
+    lua_settop(lua, 1);
+    scenario_read((Table){lua, 1}, NULL, NULL);
+    return 0;
+}
+
+ScenarioFile *scenario_file_load(const char *path, GError **error)
+{
+    g_autoptr(ScenarioFile) file = g_new(ScenarioFile, 1);
+    *file =
+        (ScenarioFile){sandbox_new(), g_intern_string(path), g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
+    lua_pushlightuserdata(file->lua, file);
+    lua_pushcclosure(file->lua, add_scenario, 1);
+    lua_setglobal(file->lua, "scenario");
+    sweeps_install(file);
+    rules_install(file->lua);
+    hooks_install(file->lua);
+
+    if (!sandbox_run_file(file->lua, path, "scenario", error))
+        return NULL;
+    g_clear_pointer(&file->names, g_hash_table_unref);
+    if (file->scenarios->len)
+        return g_steal_pointer(&file);
+    fail(error, STATUS_BAD_INPUT, "%s holds no scenario { ... }", path);
+    return NULL;
+}
+
+void scenario_file_free(ScenarioFile *file)
+{
+    sandbox_free(file->lua);
+    g_ptr_array_unref(file->scenarios);
+    g_clear_pointer(&file->names, g_hash_table_unref);
+    g_free(file);
+}
+
+const Scenario *scenario_file_pick(const ScenarioFile *file, const char *wanted, GError **error)
+{
+    const GPtrArray *scenarios = file->scenarios;
+    const Scenario *first = scenarios->pdata[0];
+    if (!wanted && scenarios->len == 1)
+        return first;
+    g_autofree const char **names = g_new0(const char *, scenarios->len + 1);
+    for (unsigned i = 0; wanted && i < scenarios->len; i++)
+        if (g_str_equal(names[i] = ((const Scenario *)scenarios->pdata[i])->name, wanted))
+            return scenarios->pdata[i];
+    guint64 number;
+    if (wanted && g_ascii_string_to_unsigned(wanted, 10, 1, scenarios->len, &number, NULL))
+        return scenarios->pdata[number - 1];
+
+    const char *nearest = wanted ? text_nearest(wanted, names) : NULL;
+    if (nearest)
+        fail(error, STATUS_BAD_INPUT, "%s has no scenario '%s'; did you mean '%s'?", file->path, wanted,
+             nearest);
+    else
+        fail(error, STATUS_BAD_INPUT,
+             "%s holds %u scenario%s: pick one by name or number, as in --only '%s', or run "
+             "them all with `mpistep test`",
+             file->path, scenarios->len, plural(scenarios->len), first->name);
+    return NULL;
+}
+
+char *scenario_place_of(const Scenario *scenario, const char *key)
+{
+    return sandbox_place_of_key(scenario->lua, scenario->where, key);
+}

@@ -1,0 +1,56 @@
+/* Scenario files; docs/scenarios.md is their manual. All of a file's scenarios share its Lua state, and all
+ * their strings and lists live as long as that. */
+#pragma once
+
+#include "sim/scenario/expectation.h"
+#include "sim/scenario/rule.h"
+
+typedef enum { HOOK_SEND, HOOK_ARRIVAL, HOOK_MATCH, HOOK_CHOICE, HOOK_FINISH, HOOKS } HookKind;
+
+/* A key that stands for an option of `run`. */
+typedef struct {
+    const char *key, *value;
+} Setting;
+
+/* Scenarios made from one table by varying some of its keys. */
+typedef struct {
+    const char *name;
+    const char **factors;
+} Sweep;
+
+/* Paths have been made relative to the current folder, and lists end in NULL. */
+typedef struct {
+    lua_State *lua;
+    const char *path, *where;
+    const char *name; /* unique in its file */
+    Setting *settings;
+    const char **sources; /* the program: a binary, or C files */
+    const char **compiler_flags, **arguments;
+    const char **environment; /* NAME=VALUE */
+    const char *input_file, *input_text;
+    const char *directory;
+    SimTime time_limit; /* of real time, for `mpistep test`; or 0 */
+    const Rule **rules;
+    int hooks[HOOKS]; /* references in the registry, or LUA_REFNIL */
+    Expectation expectation;
+
+    const Sweep *sweep;  /* or NULL */
+    const char **levels; /* of each of its factors */
+} Scenario;
+
+typedef struct {
+    lua_State *lua;
+    const char *path;
+    GPtrArray *scenarios;
+    GHashTable *names;
+} ScenarioFile;
+
+ScenarioFile *scenario_file_load(const char *path, GError **error);
+void scenario_file_free(ScenarioFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScenarioFile, scenario_file_free)
+
+/* By its name or its number from 1; with NULL, the only one. */
+const Scenario *scenario_file_pick(const ScenarioFile *file, const char *wanted, GError **error);
+
+/* A new string: FILE:LINE of one of the scenario's keys, as near as can be told. */
+char *scenario_place_of(const Scenario *scenario, const char *key);

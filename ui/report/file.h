@@ -1,0 +1,10 @@
+/* Writes a report where the user has asked for it. */
+#pragma once
+
+#include "sim/base/status.h"
+
+/* So that a bad path is refused before the run, and not after it. */
+bool report_file_can_write(const char *path, GError **error);
+
+/* A regular file is replaced whole or not at all. */
+bool report_file_write(const char *path, const char *text, GError **error);
