@@ -88,6 +88,9 @@ void effects_follow(Comparison *comparison, RunIndex run, const Act *first)
         if (act->kind > ACT_COLLECTIVE || (act->kind == ACT_RECEIVE && is_match != (act->twin != NULL)))
             continue;
         act->is_affected = is_reached[act->rank] |= act == first;
+        /* A message that is lost affects the rank that would have had it. */
+        if (act->is_affected && act->is_tampered && act->twin && act->twin->partner)
+            is_reached[act->twin->partner->rank] = true;
         if (act != first && act_differs(act))
             count_effect(comparison, run, act);
     }

@@ -95,6 +95,19 @@ The order of completions is no difference, but it explains one.
   $ grep '"severity"' report.json
         "severity": "warning",
 
+A dropped message comes before the match that it changes, and the summary counts it.
+
+  $ echo 'scenario { program = "twins", rules = { drop { from = 1 } } }' >drop.lua
+  $ record good ./twins wildcard; record bad --scenario drop.lua ./twins wildcard
+  [1]
+  $ compare | grep -e '^the' -e cause -e 'after it' -e besides
+  the runs first differ in the fate of a message from rank 1 to rank 0
+    cause         a scenario took the run outside MPI's guarantees
+    after it      1 receive takes another message; this reaches rank 0
+  $ mpistep show --summary bad.trace | grep -e '^messages' -e "program's"
+  messages               sent    matched  cancelled    dropped  left over
+    the program's           2          1          0          1          0
+
 Ranks that ask for other things.
 
   $ both calls
