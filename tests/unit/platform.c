@@ -112,7 +112,7 @@ static void slurm_mistakes_are_named(void **state G_GNUC_UNUSED)
     assert_file("SwitchName=s Switches=t\nSwitchName=t Switches=s\n", "f:1: the switch s is below itself");
     assert_file("SwitchName=s Nodes=a Switches=t\n",
                 "f:1: a switch has either Nodes or Switches, and this has both");
-    assert_file("SwitchName= Nodes=a\n", "f:1: SwitchName has no value");
+    assert_file("SwitchName= Nodes=a\n", "f:1: SwitchName needs a value, not 'Nodes=a'");
     assert_file("SwitchName=s Nodes=a b\n", "f:1: expected KEY=VALUE, not 'b'");
     g_autoptr(GString) deep = g_string_new("SwitchName=s0 Nodes=a\n");
     for (int level = 1; level < 100; level++)
@@ -139,6 +139,7 @@ static void scripts_are_run(void **state G_GNUC_UNUSED)
     assert_file("switch { 'leaf1' }\nhost { 'a', switch = 'leaf' }",
                 "f:2: unknown switch 'leaf'; did you mean leaf1?");
     assert_file("switch { 's', hosts = 'a,a' }", "f:1: there is a host named a already");
+    assert_file("pcall(host, { 'a,a' })", "f:1: there is a host named a already");
     assert_file("switch { 's', 't' }", "f:1: switch has a value without a key");
     assert_file("switch { 's[1-2]', hosts = 'a[1-3]' }",
                 "f:1: 3 hosts cannot be shared equally among 2 switches");

@@ -145,9 +145,11 @@ static const char *identity(const Device *device)
 {
     if (device->role == ROLE_SWITCH)
         return device->name;
+    if (device->role != ROLE_NAMED)
+        return NULL;
     const bool is_bare =
         strcmp(device->name, device->description) == 0 && strcmp(device->name, "localhost") != 0;
-    return device->role == ROLE_NAMED && !is_bare ? device->description : NULL;
+    return is_bare ? NULL : device->description;
 }
 
 /* A device whose description does not set it apart goes by its id. */
@@ -168,7 +170,7 @@ static void name_devices(Reader *reader)
         const bool is_repeated = identity(device) && g_hash_table_contains(repeated, identity(device));
         if (is_repeated && device->role == ROLE_NAMED)
             device->role = ROLE_NAMELESS;
-        if (is_repeated || device->role == ROLE_NAMELESS || !*device->name) {
+        if (is_repeated || device->role == ROLE_NAMELESS || g_str_equal(device->name, "")) {
             g_free(device->name);
             device->name = g_strdup(device->id);
         }

@@ -17,6 +17,8 @@ static const char *const FIELD_NAMES[FIELDS] = {"name", "hosts", "switches",  "s
 typedef struct {
     Platform *platform;
     GPtrArray *speeds; /* by switch; NULL where none was given */
+    GError *failure; /* of the first call that failed: it left the platform half made, so pcall() cannot undo
+                        it */
 } Script;
 
 /* One call. */
@@ -255,20 +257,24 @@ static void fetch_fields(lua_State *lua, const Function *function, Call *call)
 static int call_function(lua_State *lua)
 {
     const Function *function = lua_touserdata(lua, lua_upvalueindex(1));
-    Call call = {.script = lua_touserdata(lua, lua_upvalueindex(2)), .cost = {-1, -1}, .cables = 1};
+    Script *script = lua_touserdata(lua, lua_upvalueindex(2));
+    Call call = {.script = script, .cost = {-1, -1}, .cables = 1};
     fetch_fields(lua, function, &call);
-    if (read_costs(&call) && function->run(&call))
+    if (!script->failure && read_costs(&call) && function->run(&call))
         return 0;
-    char message[4 * LONGEST_NAME];
-    g_strlcpy(message, call.error->message, sizeof message);
-    g_error_free(call.error);
-    return luaL_error(lua, "%s", message);
+    if (!script->failure) {
+        script->failure = call.error;
+        char *where = sandbox_where(lua);
+        g_prefix_error(&script->failure, "%s: ", where);
+        g_free(where);
+    }
+    return luaL_error(lua, "%s failed", function->name);
 }
 
 bool script_read(Platform *platform, const char *path, G_GNUC_UNUSED const char *text, GError **error)
 {
     g_autoptr(GPtrArray) speeds = g_ptr_array_new();
-    Script script = {platform, speeds};
+    Script script = {platform, speeds, NULL};
     lua_State *lua = sandbox_new();
     for (const Function *function = FUNCTIONS; function < FUNCTIONS + G_N_ELEMENTS(FUNCTIONS); function++) {
         lua_pushlightuserdata(lua, (Function *)function);
@@ -278,5 +284,9 @@ bool script_read(Platform *platform, const char *path, G_GNUC_UNUSED const char 
     }
     const bool has_run = sandbox_run_file(lua, path, "platform", error);
     sandbox_free(lua);
-    return has_run;
+    if (!script.failure)
+        return has_run;
+    g_clear_error(error);
+    g_propagate_error(error, script.failure);
+    return false;
 }

@@ -11,6 +11,7 @@ typedef enum { KEY_NAME, KEY_NODES, KEY_SWITCHES, KEY_LINK_SPEED, KEYS } Key;
 static const char *const KEY_NAMES[KEYS + 1] = {"SwitchName", "Nodes", "Switches", "LinkSpeed"};
 
 static const char BLANKS[] = " \t";
+static const char NO_BREAK_SPACE[] = "\xc2\xa0"; /* as in a file pasted from a web page */
 
 typedef struct {
     long line;
@@ -89,7 +90,8 @@ static bool read_fields(const char *cursor, Record *record, GError **error)
         cursor += strspn(cursor, BLANKS);
         record->values[key] = take_value(&cursor);
         if (!*record->values[key] || strchr(record->values[key], '='))
-            return fail(error, STATUS_BAD_INPUT, "%s has no value", KEY_NAMES[key]);
+            return fail(error, STATUS_BAD_INPUT, "%s needs a value, not '%.80s'", KEY_NAMES[key],
+                        record->values[key]);
     }
     return true;
 }
@@ -127,7 +129,8 @@ static bool read_lines(Reader *reader, const char *text)
         g_string_append_len(whole, line, (gssize)strlen(line) - continues);
         if (continues && *text)
             continue;
-        if (whole->len && !read_record(reader, whole->str))
+        g_string_replace(whole, NO_BREAK_SPACE, " ", 0);
+        if (whole->str[strspn(whole->str, BLANKS)] && !read_record(reader, whole->str))
             return false;
         g_string_truncate(whole, 0);
     }
