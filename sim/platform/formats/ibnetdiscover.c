@@ -170,7 +170,7 @@ static void name_devices(Reader *reader)
         const bool is_repeated = identity(device) && g_hash_table_contains(repeated, identity(device));
         if (is_repeated && device->role == ROLE_NAMED)
             device->role = ROLE_NAMELESS;
-        if (is_repeated || device->role == ROLE_NAMELESS || g_str_equal(device->name, "")) {
+        if (is_repeated || device->role == ROLE_NAMELESS || g_strcmp0(device->name, "") == 0) {
             g_free(device->name);
             device->name = g_strdup(device->id);
         }
