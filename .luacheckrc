@@ -1,1 +1,11 @@
 std = "lua54"
+
+local api = {
+    "scenario", "sweep", "range", "permutations", "fail",
+    "delay", "reorder", "overtake", "hold", "protocol", "threshold", "drop", "corrupt",
+    "match", "choose", "compute", "slow", "sent", "arrived", "matched", "called",
+    "switch", "host", "link",
+}
+files["scenarios"] = { read_globals = api }
+files["tests"] = { read_globals = api }
+files["sim/scenario/scenario.d.lua"] = { globals = api }

@@ -1,6 +1,7 @@
 #include "sim/base/text.h"
 
 #include <glib.h>
+#include <stdint.h>
 #include <string.h>
 
 char *text_printable(const char *text, size_t length)
@@ -58,11 +59,17 @@ const char *text_nearest(const char *word, const char *const *names)
     const char *nearest = NULL;
     size_t too_far = strlen(word) / 3 + 2;
     for (; *names; names++) {
-        const size_t distance = edit_distance(word, *names);
+        const bool is_abbreviation = strlen(word) > 3 && g_str_has_prefix(*names, word);
+        const size_t distance = MIN(edit_distance(word, *names), is_abbreviation ? 2 : SIZE_MAX);
         if (distance < too_far) {
             too_far = distance;
             nearest = *names;
         }
     }
     return nearest;
+}
+
+int text_order(const void *left, const void *right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
 }

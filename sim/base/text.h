@@ -14,6 +14,9 @@ char *text_shell_command(char *const *words); /* likewise, for a NULL-terminated
 /* The name in a NULL-terminated list that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *word, const char *const *names);
 
+/* For sorting an array of strings. */
+int text_order(const void *left, const void *right);
+
 static inline const char *plural(long long count)
 {
     return count == 1 ? "" : "s";

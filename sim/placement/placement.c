@@ -202,6 +202,15 @@ bool placement_make(Placement *placement, const PlacementRequest *request, GErro
     return fail(error, problem->code, "%s", line);
 }
 
+void placement_request_clear(PlacementRequest *request)
+{
+    g_free(request->platform);
+    g_free(request->hosts);
+    g_free(request->hostfile);
+    g_free(request->mapping);
+    g_free(request->order);
+}
+
 void placement_clear(Placement *placement)
 {
     g_clear_pointer(&placement->platform, platform_free);

@@ -15,6 +15,8 @@ typedef struct {
     int64_t seed;
 } PlacementRequest;
 
+void placement_request_clear(PlacementRequest *request);
+
 typedef struct {
     Platform *platform;
     int ranks;

@@ -57,6 +57,8 @@ void run_blame_missing_route(void)
     if (run.routing.under_way)
         run_refuse(0, "the platform has no route from %s to %s", actors_host_name(run.routing.from),
                    actors_host_name(run.routing.to));
+    if (flow_is_running())
+        run_refuse(0, "SimGrid could not carry a message; does the platform switch a link off?");
 }
 
 static const Route *route_between(G_GNUC_UNUSED void *state, int from, int to)

@@ -111,7 +111,8 @@ bool pins_were_met(const Pilot *pilot, GError **error)
     const char *noun = is_match ? "rank" : "request";
     return fail(error, STATUS_BAD_INPUT,
                 "%s: the pinned choice cannot happen: rank %d's %s number %" PRIu32
-                " (%s) cannot take %s %d; it could take %s %s",
+                " (%s) cannot take %s %d; it could take %s%s %s",
                 first->where, first->rank, is_match ? "wildcard" : "completion", first->choice.ordinal, place,
-                noun, first->choice.pick, noun, first->candidates);
+                noun, first->choice.pick, noun, strpbrk(first->candidates, ",-") ? "s" : "",
+                first->candidates);
 }

@@ -27,6 +27,30 @@ void sandbox_free(lua_State *lua)
     g_free(sandbox);
 }
 
+/* What to add to Lua's message about a global that is not there. A new string. */
+static char *hint_at_global(lua_State *lua, const char *message)
+{
+    static const char *const WITHHELD[] = {"io",       "os",      "require", "dofile",
+                                           "loadfile", "package", "debug",   NULL};
+    static const char MARK[] = "a nil value (global '";
+    const char *start = strstr(message, MARK);
+    if (!start)
+        return NULL;
+    g_autofree char *name = g_strndup(start + strlen(MARK), strcspn(start + strlen(MARK), "'"));
+    if (g_strv_contains(WITHHELD, name))
+        return g_strdup("; a script has no access to files, commands or the clock");
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    lua_pushglobaltable(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
+        if (lua_type(lua, -2) == LUA_TSTRING)
+            g_ptr_array_add(names, (char *)lua_tostring(lua, -2));
+    lua_pop(lua, 1);
+    g_ptr_array_sort(names, text_order);
+    const char *nearest = text_nearest(name, (const char *const *)names->pdata);
+    return nearest ? g_strdup_printf("; did you mean '%s'?", nearest) : NULL;
+}
+
 /* The message handler: it runs while the stack still shows where the error was. */
 static int place_error(lua_State *lua)
 {
@@ -35,7 +59,8 @@ static int place_error(lua_State *lua)
     if (!lua_isstring(lua, 1) && !(luaL_callmeta(lua, 1, "__tostring") && lua_isstring(lua, -1)))
         lua_pushfstring(lua, "an error was raised with a %s value for a message", luaL_typename(lua, 1));
     g_autofree char *message = source_place_message(lua, lua_tostring(lua, -1));
-    lua_pushstring(lua, message);
+    g_autofree char *hint = hint_at_global(lua, message);
+    lua_pushfstring(lua, "%s%s", message, hint ? hint : "");
     return 1;
 }
 

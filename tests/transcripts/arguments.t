@@ -69,5 +69,5 @@ Calls out of order.
   error[call-order]: MPI_Comm_rank on rank 0: called before MPI_Init
     call  rank 0  MPI_Comm_rank  before_init.c:6 in main
     seen  2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 before_init.c
+    repeat it: mpistep run before_init.c
   [1]

@@ -8,6 +8,12 @@ An installation works wherever it is moved to, and uninstalls without a trace.
   ./lib/libmpistep.so
   ./lib/libmpistep.so.1
   ./libexec/mpistep/simulator
+  ./share/mpistep/dragonfly.xml
+  ./share/mpistep/fat-tree.xml
+  ./share/mpistep/platform.d.lua
+  ./share/mpistep/scenario.d.lua
+  ./share/mpistep/single-switch.xml
+  ./share/mpistep/two-switch.xml
   $ cp -a stage/opt/tools 'moved here'
   $ 'moved here/bin/mpistep-cc' "$TESTDIR/../programs/process/echo.c" -o echo
   $ readelf -d echo | grep -c 'moved here/lib'
@@ -34,11 +40,11 @@ Our header has the values of SMPI's binary interface, but for those that are fau
   $ { echo '#include <mpi.h>'; echo '#include <stdio.h>'; echo 'int main(void) {'
   >   for name in $names 'sizeof(MPI_Status)'; do echo "printf(\"$name %d\\n\", (int)$name);"; done; echo '}'; } >values.c
   $ cc -I "$BUILD/include/mpistep" values.c -o ours && cc -I /usr/include/smpi values.c -o theirs
-  $ diff <(./theirs) <(./ours) | grep '^[<>]'
-  < MPI_ROOT 0
-  > MPI_ROOT -777
-  < MPI_DISTRIBUTE_DFLT_DARG 3
-  > MPI_DISTRIBUTE_DFLT_DARG -888
+  $ diff <(./theirs) <(./ours) | grep '^[<>]' | sed 's/^</SMPI/; s/^>/ours/'
+  SMPI MPI_ROOT 0
+  ours MPI_ROOT -777
+  SMPI MPI_DISTRIBUTE_DFLT_DARG 3
+  ours MPI_DISTRIBUTE_DFLT_DARG -888
 
 It is valid in old and strict dialects.
 

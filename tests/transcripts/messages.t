@@ -75,7 +75,7 @@ An allowed finding is shown, but does not fail the run.
     open at  rank 1  MPI_Finalize                                   messages.c:85 in main
     fix      wait for it, or test it until it completes, before its handle is lost
     seen     2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./messages overwritten_request
+    repeat it: mpistep run -n 2 --allow deadlock,request-leak ./messages overwritten_request
   mpistep: 1 finding allowed
   $ run 2 overwritten_request --allow deadlock 2>/dev/null
   [1]
@@ -85,9 +85,9 @@ The same findings as JSON.
   $ run 2 too_long --json report.json 2>/dev/null
   [1]
   $ jq -c 'del(.. | .path?) | del(.findings), (.findings[] | del(.sites), .sites[])' report.json
-  {"format":1,"schedules":1,"exhaustive":false,"outcome":"stopped"}
+  {"format":1,"schedules":1,"exhaustive":false,"outcome":"stopped","legal":true}
   {"kind":"truncation","severity":"error","message":"rank 1 sent 40 bytes to a receive of 16 on rank 0","notes":[],"occurrences":1,"ranks":"0"}
   {"rank":1,"ranks":"1","role":"send","call":"MPI_Send","detail":"10 x MPI_INT, tag 5","function":"transfer","file":"messages.c","line":11,"stack":[{"function":"too_long","file":"messages.c","line":18},{"function":"main","file":"messages.c","line":85}]}
   {"rank":0,"ranks":"0","role":"receive","call":"MPI_Recv","detail":"4 x MPI_INT, tag 5","function":"transfer","file":"messages.c","line":13,"stack":[{"function":"too_long","file":"messages.c","line":18},{"function":"main","file":"messages.c","line":85}]}
   $ run 2 legal_differences --json /dev/stdout 2>/dev/null | jq -c .
-  {"format":1,"schedules":1,"exhaustive":false,"outcome":"completed","findings":[]}
+  {"format":1,"schedules":1,"exhaustive":false,"outcome":"completed","legal":true,"findings":[]}

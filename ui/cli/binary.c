@@ -2,6 +2,7 @@
 
 #include "generated/call_ids.h"
 #include "sim/base/installation.h"
+#include "sim/base/text.h"
 
 #include <gelf.h>
 #include <link.h>
@@ -93,11 +94,6 @@ static BinaryKind survey_file(Survey *survey)
     return survey->needs_simgrid || survey->calls_mpi_weakly ? BINARY_STOCK : BINARY_ORDINARY;
 }
 
-static int by_name(const void *left, const void *right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 bool binary_read(Binary *binary, const char *path, GError **error)
 {
     *binary = (Binary){.unsupported = g_ptr_array_new_with_free_func(g_free)};
@@ -109,7 +105,7 @@ bool binary_read(Binary *binary, const char *path, GError **error)
     Survey survey = {binary, .elf = elf_memory(binary->content, binary->size)};
     binary->kind = survey_file(&survey);
     elf_end(survey.elf);
-    g_ptr_array_sort(binary->unsupported, by_name);
+    g_ptr_array_sort(binary->unsupported, text_order);
     return true;
 }
 

@@ -4,12 +4,12 @@
 #include "sim/platform/builtin.h"
 #include "ui/cli/placement_options.h"
 #include "ui/draw/draw.h"
+#include "ui/report/file.h"
 #include "ui/report/notice.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef enum { OUTPUT_JSON, OUTPUT_DOT, OUTPUT_XML, OUTPUTS } Output;
 
@@ -109,13 +109,6 @@ static bool find_source_among_outputs(Request *request, GError **error)
     return true;
 }
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat first, second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool read_request(char **words, Request *request, GError **error)
 {
     g_auto(GStrv) completed = complete_outputs(words);
@@ -173,11 +166,7 @@ static bool show_platform(const Request *request, GError **error)
 
 static void clear_request(Request *request)
 {
-    g_free(request->placement.platform);
-    g_free(request->placement.hosts);
-    g_free(request->placement.hostfile);
-    g_free(request->placement.mapping);
-    g_free(request->placement.order);
+    placement_request_clear(&request->placement);
     for (Output output = 0; output < OUTPUTS; output++)
         g_free(request->files[output]);
 }

@@ -261,13 +261,13 @@ bool run_options_from_environment(RunOptions *options, GError **error)
 
 void run_options_clear(RunOptions *options)
 {
-    const PlacementRequest *placement = &options->placement;
-    char *const texts[] = {placement->platform, placement->hosts,       placement->hostfile,
-                           placement->mapping,  placement->order,       options->trace,
-                           options->json,       options->scenario_path, options->only,
-                           options->directory,  options->command};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        g_free(texts[i]);
+    placement_request_clear(&options->placement);
+    g_free(options->trace);
+    g_free(options->json);
+    g_free(options->scenario_path);
+    g_free(options->only);
+    g_free(options->directory);
+    g_free(options->command);
     g_strfreev(options->arguments);
     g_clear_pointer(&options->scenario_file, scenario_file_free);
 }

@@ -12,7 +12,6 @@
 #include "ui/report/text.h"
 
 #include <signal.h>
-#include <sys/stat.h>
 
 struct Session {
     const RunOptions *options;
@@ -26,16 +25,6 @@ struct Session {
     Outcome outcome;
     char *refusal;
 };
-
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat first, second;
-    if (!one || !other)
-        return false;
-    if (stat(one, &first) != 0 || stat(other, &second) != 0)
-        return g_str_equal(one, other);
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 static bool spares_inputs(const char *option, const char *path, const Invocation *invocation, GError **error)
 {

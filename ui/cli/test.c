@@ -1,4 +1,5 @@
 /* `mpistep test` */
+#include "sim/base/text.h"
 #include "sim/base/text_file.h"
 #include "ui/cli/build.h"
 #include "ui/cli/commands.h"
@@ -96,11 +97,6 @@ static bool looks_like_scenario(const char *path)
     return !text || g_regex_match_simple("\\b(scenario|sweep)\\s*[{(]|\\bprogram\\s*=", text, G_REGEX_RAW, 0);
 }
 
-static int by_name(const void *left, const void *right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 static bool add_folder(Suite *suite, const char *folder, GError **error)
 {
     g_autoptr(GError) cause = NULL;
@@ -112,7 +108,7 @@ static bool add_folder(Suite *suite, const char *folder, GError **error)
         if (*name != '.')
             g_ptr_array_add(paths,
                             g_str_equal(folder, ".") ? g_strdup(name) : g_build_filename(folder, name, NULL));
-    g_ptr_array_sort(paths, by_name);
+    g_ptr_array_sort(paths, text_order);
     for (unsigned i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && looks_like_scenario(path))

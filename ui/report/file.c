@@ -2,7 +2,18 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+bool is_same_file(const char *one, const char *other)
+{
+    struct stat first, second;
+    if (!one || !other)
+        return false;
+    if (stat(one, &first) != 0 || stat(other, &second) != 0)
+        return g_str_equal(one, other);
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
 
 static bool cannot_write(const char *path, Status status, int number, GError **error)
 {
