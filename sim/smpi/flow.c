@@ -9,8 +9,10 @@
 #include <simgrid/semaphore.h>
 #include <xbt/config.h>
 
+#define COURIER_NAME "courier"
+
 /* SimGrid does its work on its own stack, so a courier's holds a few frames. */
-enum { COURIER_STACK_KIB = 64 };
+enum { COURIER_STACK_KIB = 32 };
 
 typedef struct {
     GPtrArray *idle; /* of Courier */
@@ -65,7 +67,7 @@ static Courier *courier_new(Flows *flows)
 {
     Courier *courier = g_new(Courier, 1);
     *courier = (Courier){.flows = flows, .start = sg_sem_init(0)};
-    sg_actor_t actor = sg_actor_init("courier", host_of_rank(0));
+    sg_actor_t actor = sg_actor_init(COURIER_NAME, host_of_rank(0));
     sg_actor_set_data(actor, courier);
     sg_actor_set_stacksize(actor, COURIER_STACK_KIB);
     sg_actor_start(actor, run_courier, 0, NULL);
@@ -130,4 +132,9 @@ Carrier flow_carrier_new(void)
     *flows =
         (Flows){.idle = g_ptr_array_new(), .arrived = g_tree_new(compare_arrivals), .bell = sg_sem_init(0)};
     return (Carrier){carry, await, flows};
+}
+
+bool flow_is_running(void)
+{
+    return sg_actor_self() && g_str_equal(sg_actor_self_get_name(), COURIER_NAME);
 }

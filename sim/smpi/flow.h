@@ -9,3 +9,7 @@
 /* Call it after actors_init(), which takes every actor for a rank. Any rank's actor may use the carrier, and
  * it lasts as long as the process. */
 Carrier flow_carrier_new(void);
+
+/* For a signal handler: whether it interrupted a flow and not a rank. SimGrid aborts when a flow's link
+ * fails. */
+bool flow_is_running(void);
