@@ -1,6 +1,7 @@
 #include "sim/base/text.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
