@@ -72,8 +72,9 @@ static void *look_up(GHashTable *table, uint32_t id)
 
 static char *text_from(const Event *event, size_t offset)
 {
-    return offset < event->data_size ? g_strndup((const char *)event->data + offset, event->data_size - offset)
-                                     : g_strdup("");
+    return offset < event->data_size
+               ? g_strndup((const char *)event->data + offset, event->data_size - offset)
+               : g_strdup("");
 }
 
 static void define_module(Catalog *catalog, const Event *event)
@@ -93,7 +94,8 @@ static void define_site(Catalog *catalog, const Event *event)
     }
     if (!frames->len)
         return;
-    g_autofree Stack *stack = stack_new(g_hash_table_size(catalog->stacks) + 1, (Frame *)frames->data, frames->len);
+    g_autofree Stack *stack =
+        stack_new(g_hash_table_size(catalog->stacks) + 1, (Frame *)frames->data, frames->len);
     Stack *known = g_hash_table_lookup(catalog->stacks, stack);
     if (!known) {
         known = g_steal_pointer(&stack);
@@ -139,7 +141,8 @@ static void define_comm(Catalog *catalog, const Event *event)
     for (size_t i = 0; i < size; i++)
         if (ranks[i] < 0 || ranks[i] >= catalog->ranks)
             return;
-    const CommEntry comm = {.origin = event->comm, .size = (int)size, .ranks = g_memdup2(ranks, event->data_size)};
+    const CommEntry comm = {
+        .origin = event->comm, .size = (int)size, .ranks = g_memdup2(ranks, event->data_size)};
     g_hash_table_insert(catalog->comms, GUINT_TO_POINTER(event->comm.id), g_memdup2(&comm, sizeof comm));
 }
 

@@ -41,12 +41,15 @@ void finding_free(Finding *finding)
     g_free(finding);
 }
 
-FindingLine *finding_add_site(Finding *finding, const char *label, int rank, const char *call, const char *text,
-                              const Stack *stack)
+FindingLine *finding_add_site(Finding *finding, const char *label, int rank, const char *call,
+                              const char *text, const Stack *stack)
 {
     FindingLine *line = g_new(FindingLine, 1);
-    *line = (FindingLine){
-        .label = g_strdup(label), .rank = rank, .call = g_strdup(call), .text = g_strdup(text), .stack = stack};
+    *line = (FindingLine){.label = g_strdup(label),
+                          .rank = rank,
+                          .call = g_strdup(call),
+                          .text = g_strdup(text),
+                          .stack = stack};
     if (rank >= 0)
         rankset_add(&line->ranks, rank);
     g_ptr_array_add(finding->lines, line);

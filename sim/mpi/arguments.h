@@ -40,7 +40,8 @@ bool arg_destination(Call *call, const char *name, int member);
 bool arg_source(Call *call, const char *name, int member);
 bool arg_root(Call *call, const char *name, int member);
 
-bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type, Buffer *buffer);
+bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type,
+                Buffer *buffer);
 
 /* The address of a buffer whose count and type are already there. */
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer);

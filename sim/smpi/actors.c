@@ -8,13 +8,31 @@
 #include <simgrid/semaphore.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <xbt/config.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/common_interface_defs.h>
+#endif
 
 typedef struct {
     sg_host_t host;
     sg_sem_t turn;
+    const char *stack_top; /* near enough */
 } Actor;
 
 static Actor *actors;
+
+/* SimGrid switches stacks without telling AddressSanitizer, so each actor does as it gets the processor. */
+static void announce_stack(G_GNUC_UNUSED Actor *actor)
+{
+#ifdef __SANITIZE_ADDRESS__
+    const size_t size = (size_t)sg_cfg_get_int("contexts/stack-size") * 1024;
+    if (!actor->stack_top)
+        actor->stack_top = __builtin_frame_address(0);
+    __sanitizer_start_switch_fiber(NULL, actor->stack_top - size, size + 4096);
+    __sanitizer_finish_switch_fiber(NULL, NULL, NULL);
+#endif
+}
 
 /* SMPI names each actor after its rank. */
 static int rank_of(sg_actor_t actor)
@@ -33,14 +51,16 @@ int actors_init(void)
     sg_actor_t *list = sg_actor_list();
     actors = g_new(Actor, count);
     for (int i = 0; i < count; i++)
-        actors[rank_of(list[i])] = (Actor){sg_actor_get_host(list[i]), sg_sem_init(0)};
+        actors[rank_of(list[i])] = (Actor){sg_actor_get_host(list[i]), sg_sem_init(0), NULL};
     free(list);
     return count;
 }
 
 int actors_self(void)
 {
-    return rank_of(sg_actor_self());
+    const int rank = rank_of(sg_actor_self());
+    announce_stack(&actors[rank]);
+    return rank;
 }
 
 sg_host_t host_of_rank(int rank)
@@ -75,6 +95,7 @@ struct link_map *actors_find_image(int rank)
 void actors_park(int rank)
 {
     sg_sem_acquire(actors[rank].turn);
+    announce_stack(&actors[rank]);
 }
 
 void actors_wake(int rank)

@@ -93,12 +93,14 @@ local function implementation_prototype(call)
         table.insert(parameters, first.resolved or first.c)
     end)
     if with == "HandleKind" then -- one implementation serves every type of handle
-        returns, parameters[3] = table.unpack(returns == "MPI_Fint" and { returns, "void *" } or { "void *", "MPI_Fint" })
+        local is_to_fortran = returns == "MPI_Fint"
+        returns = is_to_fortran and returns or "void *"
+        parameters[3] = is_to_fortran and "void *" or "MPI_Fint"
     end
     return ("%s(%s);"):format(text.declare(returns, call.implementation), table.concat(parameters, ", "))
 end
 
----@type table<string, fun(): string>
+---@type table<string, fun(template_folder: string): string>
 return {
     ["bindings.c"] = function()
         return '#include "generated/implementations.h"\n\n#pragma GCC diagnostic ignored "-Wunused-parameter"\n\n'

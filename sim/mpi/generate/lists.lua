@@ -125,7 +125,7 @@ return {
             .. x_macro("ERROR_CLASSES_TABLE", rows, 'X("MPI_%s", "%s")')
     end,
     ["predefined.h"] = function()
-        return "#pragma once\n\n/* Datatypes start with the basic ones, in the order of BasicType; then come the pairs. */\n"
+        return "#pragma once\n\n/* The basic datatypes come first, in the order of BasicType; then the pairs. */\n"
             .. text.join(all_handles(), "", function(kind)
                 local names = text.join(kind.names, "", function(name) return ("    PREDEFINED_%s,\n"):format(name) end)
                 return ("enum {\n%s    PREDEFINED_%sS\n};\n"):format(names, kind.type:upper())

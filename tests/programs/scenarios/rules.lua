@@ -46,7 +46,7 @@ case("choose not to see", "polled", 2, { choose { kind = "visibility", nth = "1-
 case("choose not to buffer", "swap", 2, { choose { kind = "buffering", pick = false } }, { finding = "deadlock" })
 case("a broadcast need not synchronise", "broadcast_then_send", 2, {}, nil)
 case("but it may", "broadcast_then_send", 2, { choose { kind = "synchrony", pick = true } }, { finding = "deadlock" })
-case("which a correct program survives", "timed_sum", 5, { choose { kind = "synchrony", pick = true } }, "15 after 0 ms")
+case("a correct program survives it", "timed_sum", 5, { choose { kind = "synchrony", pick = true } }, "15 after 0 ms")
 
 case("compute", "timed_sum", 4, { compute { rank = 2, call = "Allreduce", by = "7ms" } }, "10 after 7 ms")
 case("slow host", "race", 4, { slow { host = "node2", factor = 10 } }, "2 3 1")
