@@ -108,9 +108,11 @@ const RankSet *collectives_absent(const Checker *checker, CommId comm, uint32_t 
 
 void check_standstill(Checker *checker);
 
-/* Adds the messages that would match a pending receive but for one detail. Only those of `message`, if given.
- */
-void add_near_misses(const Checker *checker, Finding *finding, const TransferInfo *message);
+/* Adds the messages that would match a pending receive but for one detail. Just the one message `only`, if
+ * given. Another source or destination is common in healthy traffic, so it counts only for the ranks in
+ * `cycle`, if given. */
+void add_near_misses(const Checker *checker, Finding *finding, const TransferInfo *only,
+                     const RankSet *cycle);
 
 static inline bool is_rank(const Checker *checker, int rank)
 {

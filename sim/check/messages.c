@@ -102,7 +102,7 @@ static void report_unmatched(Checker *checker, const TransferInfo *message)
         finding_new(FINDING_UNMATCHED_MESSAGE, "rank %d sent a message that rank %d never received",
                     message->rank, message->peer);
     add_transfer(checker, finding, "send", message, ROLE_SEND);
-    add_near_misses(checker, finding, message);
+    add_near_misses(checker, finding, message, NULL);
     ledger_add(checker, fault, message->rank, finding);
 }
 

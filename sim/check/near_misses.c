@@ -62,7 +62,7 @@ static bool is_plain(const PendingEvent *pending, bool is_message)
 /* For each rank, the receives that are on it; then for each rank, those that name it as their source. */
 static GPtrArray **index_receives(const Checker *checker)
 {
-    GPtrArray **receives = g_new(GPtrArray *, 2 * checker->rank_count);
+    GPtrArray **receives = g_new0(GPtrArray *, 2 * checker->rank_count);
     for (int i = 0; i < 2 * checker->rank_count; i++)
         receives[i] = g_ptr_array_new();
     for (int rank = 0; rank < checker->rank_count; rank++) {
@@ -78,12 +78,14 @@ static GPtrArray **index_receives(const Checker *checker)
 }
 
 static void collect(const Checker *checker, GArray *misses[MISS_KINDS], const PendingEvent *message,
-                    const GPtrArray *receives)
+                    const GPtrArray *receives, const RankSet *cycle)
 {
     for (unsigned i = 0; i < MIN(receives->len, PENDING_SEARCHED); i++) {
         const Miss miss = {message, receives->pdata[i]};
         const MissKind kind = classify(&message->transfer, &miss.receive->transfer);
-        bool is_new = kind != MISS_KINDS && misses[kind]->len < MISSES_SHOWN;
+        const bool is_bystander =
+            kind >= MISS_DESTINATION && cycle && !rankset_contains(cycle, miss.receive->transfer.rank);
+        bool is_new = kind != MISS_KINDS && !is_bystander && misses[kind]->len < MISSES_SHOWN;
         for (unsigned k = 0; is_new && k < misses[kind]->len; k++) {
             const Miss known = g_array_index(misses[kind], Miss, k);
             is_new = stack_of(checker, known.message->transfer.site) !=
@@ -97,7 +99,7 @@ static void collect(const Checker *checker, GArray *misses[MISS_KINDS], const Pe
 }
 
 /* Only the most telling kind that occurs is shown: beside a wrong tag, the others are mere bystanders. */
-void add_near_misses(const Checker *checker, Finding *finding, const TransferInfo *only)
+void add_near_misses(const Checker *checker, Finding *finding, const TransferInfo *only, const RankSet *cycle)
 {
     GPtrArray **receives = index_receives(checker);
     GArray *misses[MISS_KINDS];
@@ -109,8 +111,8 @@ void add_near_misses(const Checker *checker, Finding *finding, const TransferInf
             if (!is_plain(message, true) || !is_rank(checker, message->transfer.peer) ||
                 (only && only != &message->transfer))
                 continue;
-            collect(checker, misses, message, receives[message->transfer.peer]);
-            collect(checker, misses, message, receives[checker->rank_count + rank]);
+            collect(checker, misses, message, receives[message->transfer.peer], cycle);
+            collect(checker, misses, message, receives[checker->rank_count + rank], cycle);
         }
     }
     bool has_shown = false;

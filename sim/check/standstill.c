@@ -29,16 +29,24 @@ static bool is_finalizing(const RankRecord *record)
     return record->is_stuck && record->stuck.kind == STUCK_FINALIZING;
 }
 
-/* Of the ranks that could send to a wildcard, one that has not given up is the likeliest. */
+/* A rank that has given up is less likely to be the one that a wildcard lacks, and least so one that is
+ * waiting for just anybody itself. */
+static int unlikeliness(const RankRecord *record)
+{
+    const PendingEvent *awaited = first_awaited(record);
+    return awaited && awaited->transfer.peer == ANY_RANK ? 2 : is_finalizing(record);
+}
+
 static int likely_sender(const Checker *checker, const TransferInfo *receive)
 {
     const CommEntry *comm = catalog_comm(checker->catalog, receive->comm);
-    int sender = receive->rank;
-    for (int member = 0; comm && member < comm->size; member++) {
+    int sender = receive->rank, least = INT_MAX;
+    for (int member = 0; comm && member < comm->size && least > 0; member++) {
         const int rank = comm->ranks[member];
-        if (rank != receive->rank && !is_finalizing(&checker->ranks[rank]))
-            return rank;
-        sender = sender == receive->rank ? rank : sender;
+        if (rank != receive->rank && unlikeliness(&checker->ranks[rank]) < least) {
+            sender = rank;
+            least = unlikeliness(&checker->ranks[rank]);
+        }
     }
     return sender;
 }
@@ -64,7 +72,7 @@ static int waits_for(const Checker *checker, int rank, int first_waiting)
 static int follow_waits(const Checker *checker, int start, Cycle *cycle)
 {
     g_autofree int *step_of = g_new0(int, checker->rank_count); /* from 1 */
-    int *path = g_new(int, checker->rank_count), length = 0, rank = start, next = start;
+    int *path = g_new0(int, checker->rank_count), length = 0, rank = start, next = start;
     for (; next != NO_RANK && !step_of[next]; next = waits_for(checker, rank, start)) {
         path[length++] = rank = next;
         step_of[rank] = length;
@@ -211,11 +219,15 @@ static void add_buffering(const Checker *checker, Finding *finding, Cycle cycle)
         if (!send || send->role != ROLE_SEND || send->synchronous || send->transfer.collective ||
             is_finalizing(&checker->ranks[cycle.ranks[(i + 1) % cycle.length]]))
             continue;
-        g_autofree char *limit = size_format(checker->settings.eager_limit);
+        const int64_t bytes = send->transfer.bytes, eager_limit = checker->settings.eager_limit;
+        g_autofree char *limit = size_format(eager_limit);
+        const bool is_steered = eager_limit > 0 && bytes <= eager_limit;
         finding_add_remark(finding, "note",
-                           "a send of %" PRId64 " byte%s is not buffered at the eager limit of %s, so it "
-                           "waits for its receive; MPI never promises buffering",
-                           send->transfer.bytes, plural(send->transfer.bytes), limit);
+                           "a send of %" PRId64 " byte%s is not buffered %s%s, so it waits for its receive; "
+                           "MPI never promises buffering",
+                           bytes, plural(bytes),
+                           is_steered ? "under this scenario" : "at the eager limit of ",
+                           is_steered ? "" : limit);
         return;
     }
 }
@@ -308,7 +320,10 @@ void check_standstill(Checker *checker)
     Finding *finding = headline(checker, cycle, &waiting);
     add_cycle(checker, finding, cycle);
     add_groups(checker, finding, cycle);
-    add_near_misses(checker, finding, NULL);
+    g_auto(RankSet) in_cycle = {0};
+    for (int i = 0; i < cycle.length; i++)
+        rankset_add(&in_cycle, cycle.ranks[i]);
+    add_near_misses(checker, finding, NULL, &in_cycle);
     add_parting(checker, finding, cycle);
     add_buffering(checker, finding, cycle);
     if (finding->kind == FINDING_LIVELOCK)

@@ -27,6 +27,11 @@ typedef struct {
 /* Reads the `expect` field. `own_group` is what `same_output = true` stands for. */
 void expectation_read(Expectation *expectation, Table scenario, const char *own_group);
 
+static inline bool expectation_has_output(const Expectation *expectation)
+{
+    return expectation->output || expectation->output_parts || expectation->group;
+}
+
 /* NULL if it is met; else a new string that says what was expected and what came instead. */
 char *expectation_check(const Expectation *expectation, const RunResult *result);
 

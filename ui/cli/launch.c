@@ -42,9 +42,15 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
     const int interruptions = interruption_hold();
     g_auto(Workspace) workspace = {0};
     g_auto(Program) program = {0};
-    if (!workspace_create(&workspace, error) ||
-        !program_prepare(&program, options->recipe, &workspace, error))
+    if (!workspace_create(&workspace, error))
         return STATUS_BAD_INPUT;
+    if (!program_prepare(&program, options->recipe, &workspace, error)) {
+        if (recipe_is_source(options->recipe) && options->arguments[1] &&
+            g_str_has_suffix(options->arguments[1], ".c"))
+            notice("%s was taken as an argument; build a program of several files with `mpistep cc` first",
+                   options->arguments[1]);
+        return STATUS_BAD_INPUT;
+    }
 
     g_autofree char *directory = g_canonicalize_filename(options->directory ? options->directory : ".", NULL);
     Invocation invocation = {.arguments = options->arguments,

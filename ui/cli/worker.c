@@ -24,7 +24,8 @@ static void judge(void *state, const RunResult *result)
     trial->shortfall = expectation_check(&trial->scenario->expectation, result);
     trial->status = trial->shortfall ? STATUS_FOUND : STATUS_CLEAN;
     trial->result = g_strdup(result->first_failing ? FINDING_KIND_NAMES[result->first_failing->kind] : "ok");
-    trial->output = g_strdup(trial->scenario->expectation.group ? result->output_by_rank : "");
+    trial->output =
+        g_strdup(expectation_has_output(&trial->scenario->expectation) ? result->output_by_rank : "");
 }
 
 static const char *or_empty(const char *text)

@@ -41,17 +41,22 @@ typedef struct {
     int factor_width, level_width;
 } SweepTable;
 
-/* Where the sweep expects one output, runs that pass are told apart by what they print. */
+static bool is_judged_by_output(const Trial *trial)
+{
+    return expectation_has_output(&trial->scenario->expectation) && g_str_equal(trial->result, "ok");
+}
+
+/* Where the sweep expects something of the output, runs without an error are told apart by what they print.
+ */
 static void classify(SweepTable *table)
 {
     g_auto(Names) outputs = {0};
     for (unsigned i = 0; i < table->count; i++)
-        if (table->trials[i].scenario->expectation.group && g_str_equal(table->trials[i].result, "ok"))
+        if (is_judged_by_output(&table->trials[i]))
             number_of(&outputs, table->trials[i].output);
     for (unsigned i = 0; i < table->count; i++) {
         const Trial *trial = &table->trials[i];
-        const bool goes_by_output =
-            outputs.names && outputs.names->len > 1 && g_str_equal(trial->result, "ok");
+        const bool goes_by_output = outputs.names && outputs.names->len > 1 && is_judged_by_output(trial);
         g_autofree char *result = goes_by_output
                                       ? g_strdup_printf("output %u", number_of(&outputs, trial->output) + 1)
                                       : g_strdup(trial->result);
@@ -162,7 +167,7 @@ void report_sweep(const Trial *trials, unsigned count)
     g_autoptr(GString) title = g_string_new(NULL);
     g_string_printf(title, "%s: %s: %u run%s", trials->scenario->where, trials->scenario->sweep->name, count,
                     plural(count));
-    if (is_uniform)
+    if (is_uniform && (!failed || !g_str_equal(trials->result, "ok")))
         g_string_append_printf(title, ", all %s", trials->result);
     if (failed)
         g_string_append_printf(title, ", %u not as expected", failed);
