@@ -1,6 +1,7 @@
 #include "sim/trace/definitions.h"
 
 #include "generated/config.h"
+#include "sim/platform/route.h"
 #include "sim/trace/imports.h"
 
 #include <inttypes.h>
@@ -181,11 +182,12 @@ static void write_comm_name(Definitions *definitions, CommId id)
 
 static void write_route(Database *database, const Event *event)
 {
+    g_autofree char *links = g_strndup(event->data_size ? event->data : "", event->data_size);
+    g_autofree char *path = route_from_links(links);
     DATABASE_RUN(database,
                  "INSERT OR IGNORE INTO routes SELECT a.host, b.host, ? FROM ranks a, ranks b"
                  " WHERE a.rank = ? AND b.rank = ?",
-                 value_text(event->data, event->data_size), value_number(event->route.from),
-                 value_number(event->route.to));
+                 value_string(path), value_number(event->route.from), value_number(event->route.to));
 }
 
 void definitions_observe(Definitions *definitions, const Event *event)
