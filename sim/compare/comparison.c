@@ -2,6 +2,7 @@
 
 #include "sim/base/text.h"
 #include "sim/compare/effects.h"
+#include "sim/compare/swaps.h"
 #include "sim/compare/verdicts.h"
 
 #include <inttypes.h>
@@ -178,6 +179,7 @@ Comparison *comparison_new(Trace *good, Trace *bad, GError **error)
     };
     journal_pair(comparison->runs.journals[GOOD], comparison->runs.journals[BAD]);
     verdicts_give(&comparison->runs, comparison->arguments_differ || comparison->executables_differ);
+    swaps_excuse(&comparison->runs);
     effects_count_all(comparison);
     find_difference(comparison);
     return trace_check(good, error) && trace_check(bad, error) ? g_steal_pointer(&comparison) : NULL;
@@ -189,9 +191,9 @@ void comparison_free(Comparison *comparison)
         g_ptr_array_unref(comparison->findings[run]);
         journal_free(comparison->runs.journals[run]);
     }
-    Tally *tallies[] = {&comparison->payloads,   &comparison->matches, &comparison->requests,
-                        &comparison->lines,      &comparison->exits,   &comparison->timed_payloads,
-                        &comparison->timed_lines};
+    Tally *tallies[] = {&comparison->payloads,    &comparison->matches, &comparison->requests,
+                        &comparison->lines,       &comparison->exits,   &comparison->timed_payloads,
+                        &comparison->timed_lines, &comparison->swaps};
     for (size_t i = 0; i < G_N_ELEMENTS(tallies); i++)
         rankset_clear(&tallies[i]->ranks);
     g_hash_table_unref(comparison->runs.host_pairs);

@@ -1,7 +1,8 @@
 /* Two runs of one program: where they first differ, and what follows from that.
  *
  * The first difference is one that no other happens before. Among several such it is the one earliest in its
- * rank's own sequence of requests, then the one on the lowest rank, so timing has no say in it. */
+ * rank's own sequence of requests, then the one on the lowest rank, so timing has no say in it. Harmless
+ * swaps are passed over. */
 #pragma once
 
 #include "sim/compare/contrast.h"
@@ -40,6 +41,7 @@ typedef struct {
     int64_t unrelated; /* those that do not */
     Tally lines, exits;
     Tally timed_payloads, timed_lines;
+    Tally swaps; /* the harmless ones */
     int64_t reorderings;
     GPtrArray *findings[RUNS]; /* those that only this run has */
 } Comparison;

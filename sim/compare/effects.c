@@ -19,6 +19,8 @@ static void count_act(Comparison *comparison, RunIndex run, const Act *act)
     comparison->reorderings += act->kind == ACT_COMPLETION && act->twin && act->content != act->twin->content;
     if (act->verdict == VERDICT_TIMING)
         tally_add(is_line ? &comparison->timed_lines : &comparison->timed_payloads, run, act, act->rank);
+    else if (act->verdict == VERDICT_SWAPPED)
+        tally_add(&comparison->swaps, run, act, act->rank);
     else if (act_differs(act) && (is_line || act->kind == ACT_EXIT))
         tally_add(is_line ? &comparison->lines : &comparison->exits, run, act, act->rank);
 }

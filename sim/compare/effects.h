@@ -3,7 +3,7 @@
 
 #include "sim/compare/comparison.h"
 
-/* Output, exits, timings, the order of completions, and findings. */
+/* Output, exits, timings, swaps, the order of completions, and findings. */
 void effects_count_all(Comparison *comparison);
 
 /* The differences among messages, by whether `first`, an act of `run`, happens before them. */

@@ -9,7 +9,7 @@
 #define HASH(...) XXH3_64bits((uint64_t[]){__VA_ARGS__}, sizeof((uint64_t[]){__VA_ARGS__}))
 
 typedef struct {
-    int64_t position, calls;
+    int64_t position, round, calls;
     bool has_probed; /* with a wildcard, since its last receive */
 } Progress;
 
@@ -95,6 +95,7 @@ static Act *add_act(const Reading *reading, ActKind kind, const TraceRecord *rec
                  record->event,
                  record->time,
                  reading->ranks[record->rank].position,
+                 reading->ranks[record->rank].round,
                  .identity = identity,
                  .comm = record->comm};
     g_ptr_array_add(reading->journal->acts, act);
@@ -124,6 +125,7 @@ static Act *add_transfer(const Reading *reading, ActKind kind, const TraceRecord
     const bool is_open = kind == ACT_RECEIVE && !record->collective && progress->has_probed;
     progress->has_probed &= !is_open;
     progress->position += !record->collective;
+    progress->round += kind == ACT_SEND && !record->collective;
     const uint64_t envelope =
         HASH(kind, record->rank, find_number(reading->comms, record->comm), record->collective,
              is_open ? ANY_RANK : record->peer, is_open || record->collective ? ANY_TAG : record->tag);
@@ -164,6 +166,7 @@ static void add_match(const Reading *reading, const TraceRecord *record)
 static void add_collective(const Reading *reading, const TraceRecord *record)
 {
     reading->ranks[record->rank].position++;
+    reading->ranks[record->rank].round++;
     add_act(reading, ACT_COLLECTIVE, record, collective_identity(reading, record))->content =
         HASH(hash_of_string(record->call), record->root, hash_of_string(record->op.data));
 }
@@ -179,6 +182,7 @@ static Act *add_numbered(const Reading *reading, ActKind kind, const TraceRecord
 static void add_output(const Reading *reading, const TraceRecord *record)
 {
     const TraceText line = record->text;
+    reading->ranks[record->rank].round++;
     Act *output = add_numbered(reading, ACT_OUTPUT, record, XXH3_64bits(line.data, line.size));
     output->text = g_string_chunk_insert_len(reading->journal->texts, line.size ? line.data : "", line.size);
     output->bytes = line.size;

@@ -20,6 +20,7 @@ typedef enum {
     VERDICT_SAME,
     VERDICT_TIMING,    /* the clocks explain the difference */
     VERDICT_UNREACHED, /* the other run's rank stopped before it */
+    VERDICT_SWAPPED,   /* a receive trades messages with others of its rank, harmlessly */
     VERDICT_ROUNDING,
     VERDICT_DIFFERENT,
 } Verdict;
@@ -31,6 +32,7 @@ struct Act {
     int64_t event;
     SimTime time;
     int64_t position; /* among the sends, receives and collectives that the rank's own code has started */
+    int64_t round;    /* how often the rank has sent, printed or entered a collective */
     uint64_t identity;
     uint64_t content; /* a hash of what must be equal in both runs */
     Act *twin;        /* the same act in the other run */

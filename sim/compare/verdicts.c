@@ -21,6 +21,7 @@ typedef struct {
     Coverage *coverage[RUNS];
     Knowledge *ranks;
     bool inputs_differ;
+    bool keeps_verdicts;
 } Walk;
 
 static const RankFacts *facts_in_other(const Walk *walk, const Act *act)
@@ -140,6 +141,14 @@ static Verdict judge_match(const Walk *walk, const Act *receive)
                                                                           : VERDICT_UNREACHED;
 }
 
+static void judge(const Walk *walk, Act *act)
+{
+    if (!act->twin)
+        act->verdict = judge_unpaired(walk, act);
+    else if (walk->run == BAD)
+        act->verdict = act->twin->verdict = judge_paired(walk, act);
+}
+
 /* ---- Walking a run ---- */
 
 static void visit_match(const Walk *walk, Act *receive)
@@ -153,7 +162,8 @@ static void visit_match(const Walk *walk, Act *receive)
     }
     if (!receive->twin)
         return;
-    receive->verdict = receive->twin->verdict = judge_match(walk, receive);
+    if (!walk->keeps_verdicts)
+        receive->verdict = receive->twin->verdict = judge_match(walk, receive);
     receive->follows_difference = rank->follows_difference;
     if (!receive->twin->partner)
         receive->twin->follows_difference = rank->follows_difference;
@@ -168,10 +178,8 @@ static void visit(const Walk *walk, Act *act)
     rank->has_other_cause |= may_change_results(act);
     if (twin && act->kind == ACT_RECEIVE) /* its match decides */
         return;
-    if (!twin)
-        act->verdict = judge_unpaired(walk, act);
-    else if (walk->run == BAD)
-        act->verdict = act->twin->verdict = judge_paired(walk, act);
+    if (!walk->keeps_verdicts)
+        judge(walk, act);
     act->follows_difference = rank->follows_difference;
     rank->follows_difference |= act_differs(act) && act->kind != ACT_OUTPUT;
 }
@@ -209,4 +217,10 @@ void verdicts_give(const RunPair *runs, bool inputs_differ)
     /* Values are judged once, by what the bad run's ranks knew. */
     walk_run((Walk){runs, BAD, {good, bad}, .inputs_differ = inputs_differ});
     walk_run((Walk){runs, GOOD, {good, bad}, .inputs_differ = inputs_differ});
+}
+
+void verdicts_retrace(const RunPair *runs)
+{
+    walk_run((Walk){runs, BAD, .keeps_verdicts = true});
+    walk_run((Walk){runs, GOOD, .keeps_verdicts = true});
 }

@@ -10,5 +10,8 @@
 /* `inputs_differ`: the runs had different arguments or executables. */
 void verdicts_give(const RunPair *runs, bool inputs_differ);
 
+/* Finds again what follows a difference, after verdicts have been changed. */
+void verdicts_retrace(const RunPair *runs);
+
 /* Whether the rank of an act of the bad run had read the clock by then, as far as a trace tells. */
 bool verdicts_may_have_read_clock(const RunPair *runs, const Act *bad);

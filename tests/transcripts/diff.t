@@ -41,15 +41,62 @@ A wildcard receive takes another message. A probe's choice counts too.
   $ both probe | head -n 1
   a receive on rank 0 takes rank 1's message in the good run, but rank 2's message in the bad
 
+Receives that only trade messages are passed over for one that takes a message of the next step, even if the two
+are in one step.
+
+  $ gist() { grep -v -e ' send  ' -e ' route  ' -e '^  good receive' -e '^  values' -e '^  rounding'; }
+  $ both ahead | gist
+  a receive on rank 0 takes rank 1's message in the good run, but rank 2's message (its 3rd to rank 0) in the bad
+    bad receive   rank 0  MPI_Recv  1 x MPI_INT from any, tag 8     twins.c:93 in run_ahead
+    cause         both messages fit the receive; in the bad run it passes over the good run's, whose
+                  route there is near2 to near1 over c_link_2_UP, c_link_1_DOWN (event N)
+    after it      2 receives take other messages; this reaches rank 0
+    output        2 lines of rank 0 differ; the first:
+    good line     "step 1: 2"
+    bad line      "step 1: 3"
+    order only    2 receives on rank 0 take the same messages in another order
+  $ both tangle | gist
+  a receive on rank 0 takes an earlier message of rank 2 in the good run, but a later message of rank 2 (its 3rd to rank 0) in the bad
+    bad receive   rank 0  MPI_Recv  1 x MPI_INT from any, tag 8     twins.c:93 in run_ahead
+    cause         in the bad run an earlier receive has taken the good run's message, and this one
+                  passes over rank 1's, whose route there is near2 to near1 over c_link_2_UP,
+                  c_link_1_DOWN (event N)
+    after it      2 receives take other messages; this reaches rank 0
+    output        2 lines of rank 0 differ; the first:
+    good line     "step 1: 2"
+    bad line      "step 1: 3"
+    order only    3 receives on rank 0 take the same messages in another order
+
+A swap is named if it is all there is, or if it changes what its rank sends later.
+
+  $ both swap | gist
+  a receive on rank 0 takes rank 1's message in the good run, but rank 2's message in the bad
+    bad receive   rank 0  MPI_Recv  1 x MPI_DOUBLE from any, tag 7     twins.c:57 in gather
+    cause         both messages fit the receive; in the bad run it passes over the good run's, whose
+                  route there is near2 to near1 over c_link_2_UP, c_link_1_DOWN (event N)
+    after it      1 receive takes another message; this reaches rank 0
+    output        no line that both runs reach differs
+  $ both sums | gist
+  a receive on rank 0 takes rank 1's message in the good run, but rank 2's message in the bad
+    bad receive   rank 0  MPI_Recv  1 x MPI_DOUBLE from any, tag 7     twins.c:57 in gather
+    cause         both messages fit the receive; in the bad run it passes over the good run's, whose
+                  route there is near2 to near1 over c_link_2_UP, c_link_1_DOWN (event N)
+    after it      2 messages hold other values (by rounding only) and 1 receive takes another message;
+                  this reaches ranks 0-2
+    output        1 line of rank 2 differs, by rounding only:
+    good line     "result 0.90000000000000013"
+    bad line      "result 0.89999999999999991"
+    order only    2 receives on rank 0 take the same messages in another order
+
 Of two concurrent differences the lower rank's is named, though it is received last. Values have their types.
 
   $ both chain
   the runs first differ in a message from rank 1 to rank 0
-    good send     rank 1  MPI_Send  2 x MPI_DOUBLE_INT to 0, tag 7, eager  twins.c:91 in chain
-    good receive  rank 0  MPI_Recv  2 x MPI_DOUBLE_INT from 1, tag 7       twins.c:93 in chain
+    good send     rank 1  MPI_Send  2 x MPI_DOUBLE_INT to 0, tag 7, eager  twins.c:147 in chain
+    good receive  rank 0  MPI_Recv  2 x MPI_DOUBLE_INT from 1, tag 7       twins.c:149 in chain
     good route    near2 to near1 over c_link_2_UP, c_link_1_DOWN (event N)
-    bad send      rank 1  MPI_Send  2 x MPI_DOUBLE_INT to 0, tag 7, eager  twins.c:91 in chain
-    bad receive   rank 0  MPI_Recv  2 x MPI_DOUBLE_INT from 1, tag 7       twins.c:93 in chain
+    bad send      rank 1  MPI_Send  2 x MPI_DOUBLE_INT to 0, tag 7, eager  twins.c:147 in chain
+    bad receive   rank 0  MPI_Recv  2 x MPI_DOUBLE_INT from 1, tag 7       twins.c:149 in chain
     bad route     near2 to near1 over c_link_2_UP, c_link_1_DOWN (event N)
     values        element 3 (MPI_INT) is 2 in the good run and 3 in the bad; 1 of 4 differs
     cause         rank 1 had received the same in both runs; that leaves the clock, what its polls
@@ -83,8 +130,8 @@ The order of completions is no difference, but it explains one.
     values        element 0 (MPI_DOUBLE) is 0.9000000000000001 in the good run and 0.8999999999999999
                   in the bad; 1 of 1 differs
     rounding      they differ by rounding only: by 2e-16 of their size at most
-    good order    rank 0             completion 2: request 1 of [1]     twins.c:60 in add_up
-    bad order     rank 0             completion 2: request 0 of [0]     twins.c:60 in add_up
+    good order    rank 0             completion 2: request 1 of [1]     twins.c:116 in add_up
+    bad order     rank 0             completion 2: request 0 of [0]     twins.c:116 in add_up
     cause         perhaps that rank 0 had completed its requests in another order, or that it reads
                   the clock
     after it      1 message holds other values (by rounding only); this reaches rank 1
@@ -112,7 +159,7 @@ Ranks that ask for other things.
 
   $ both calls
   the runs first differ in what rank 1 asks of MPI
-    good call  rank 1  MPI_Barrier, collective 1        twins.c:145 in calls
+    good call  rank 1  MPI_Barrier, collective 1        twins.c:201 in calls
     bad call   rank 1  MPI_Bcast, root 0, collective 1  twins.c:23 in share
     cause      rank 1 had received the same in both runs; that leaves the clock, what its polls saw,
                its host, a collective's algorithm, a buffer used too early, or input from outside MPI
@@ -156,8 +203,8 @@ If all messages agree: output, progress and endings.
   [1]
   $ record good --eager-limit inf ./twins exchange; record bad --eager-limit 0 ./twins exchange; compare
   the runs agree as far as both go, but rank 0 gets further in the good run
-    bad last   rank 0  MPI_Send  1 x MPI_INT to 1, tag 7, rendezvous  twins.c:154 in exchange
-    good next  rank 0  MPI_Recv  1 x MPI_INT from 1, tag 7            twins.c:155 in exchange
+    bad last   rank 0  MPI_Send  1 x MPI_INT to 1, tag 7, rendezvous  twins.c:210 in exchange
+    good next  rank 0  MPI_Recv  1 x MPI_INT from 1, tag 7            twins.c:211 in exchange
     cause      that send is buffered only in the good run
     outcome    completed in the good run, deadlock in the bad
     bad only   error[deadlock]: ranks 0-1 wait for each other

@@ -128,6 +128,16 @@ static void add_timing(Finding *report, const Comparison *comparison)
             comparison->reorderings, plural(comparison->reorderings), plural(comparison->reorderings));
 }
 
+static void add_swaps(Finding *report, const Tally *swaps)
+{
+    if (!swaps->count)
+        return;
+    g_autofree char *ranks = rankset_phrase(&swaps->ranks);
+    finding_add_remark(report, "order only",
+                       "%" PRId64 " receive%s on %s take%s the same messages in another order", swaps->count,
+                       plural(swaps->count), ranks, swaps->count == 1 ? "s" : "");
+}
+
 void consequences_add(Finding *report, const Comparison *comparison)
 {
     if (comparison->kind != DIFFERENCE_NONE && comparison->kind < DIFFERENCE_OUTPUT)
@@ -135,5 +145,6 @@ void consequences_add(Finding *report, const Comparison *comparison)
     if (comparison->kind != DIFFERENCE_NONE)
         add_output(report, comparison);
     add_endings(report, comparison);
+    add_swaps(report, &comparison->swaps);
     add_timing(report, comparison);
 }

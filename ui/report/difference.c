@@ -212,28 +212,82 @@ static char *describe_taken(const Act *receive, const Act *other)
                            rival && rival->event < send->event ? "a later" : "an earlier", send->rank);
 }
 
-static void explain_match(Report *report)
+/* Which of the program's messages from its sender to its destination it is, from 1. */
+static int64_t number_of(const Report *report, RunIndex run, const Act *send)
 {
-    const Act *good = report->comparison->acts[GOOD], *bad = report->comparison->acts[BAD];
-    g_autofree char *in_good = describe_taken(good, bad), *in_bad = describe_taken(bad, good);
-    report->finding =
-        finding_new(FINDING_DIVERGENCE, "a receive on rank %d takes %s in the good run, but %s in the bad",
-                    bad->rank, in_good, in_bad);
-    add_both(report);
-    if (!good->partner || !bad->partner)
-        return;
-    add_values(report, good->partner, bad->partner);
-    const Act *passed = good->partner->twin;
+    const GPtrArray *acts = report->comparison->runs.journals[run]->acts;
+    int64_t number = 1;
+    for (unsigned i = 0; acts->pdata[i] != send; i++) {
+        const Act *act = acts->pdata[i];
+        number += act->kind == ACT_SEND && !act->entry && act->rank == send->rank && act->peer == send->peer;
+    }
+    return number;
+}
+
+static const char *ordinal_suffix(int64_t number)
+{
+    static const char *const SUFFIXES[] = {"th", "st", "nd", "rd"};
+    return SUFFIXES[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10];
+}
+
+/* Empty unless the bad run's message is further on among its sender's than the good run's. */
+static char *describe_lead(const Report *report, const Act *good, const Act *bad)
+{
+    if (!good->partner || !bad->partner || bad->entry)
+        return g_strdup("");
+    const int64_t number = number_of(report, BAD, bad->partner);
+    if (number <= number_of(report, GOOD, good->partner))
+        return g_strdup("");
+    return g_strdup_printf(" (its %" PRId64 "%s to rank %d)", number, ordinal_suffix(number), bad->rank);
+}
+
+/* The bad run's copy of the good run's message; or, if a swap has used that up, of the one left in its place.
+ */
+static const Act *passed_over(const Act *receive)
+{
+    const Act *send = receive->twin->partner->twin;
+    while (send && send->partner && send->partner->verdict == VERDICT_SWAPPED &&
+           send->partner->event < receive->event)
+        send = send->partner->twin->partner->twin;
+    return send;
+}
+
+static void add_match_cause(const Report *report, const Act *receive)
+{
+    const Act *passed = passed_over(receive);
     if (!passed) {
         finding_add_remark(report->finding, "cause",
                            "the bad run ends without the good run's message being sent");
         return;
     }
     g_autofree char *journey = describe_journey(trace_of(report, BAD), passed);
-    finding_add_remark(report->finding, "cause",
-                       "both messages fit the receive; in the bad run it passes over the good run's, whose "
-                       "route there is %s",
-                       journey);
+    if (passed->twin == receive->twin->partner)
+        finding_add_remark(
+            report->finding, "cause",
+            "both messages fit the receive; in the bad run it passes over the good run's, whose "
+            "route there is %s",
+            journey);
+    else
+        finding_add_remark(
+            report->finding, "cause",
+            "in the bad run an earlier receive has taken the good run's message, and this one passes "
+            "over rank %d's, whose route there is %s",
+            passed->rank, journey);
+}
+
+static void explain_match(Report *report)
+{
+    const Act *good = report->comparison->acts[GOOD], *bad = report->comparison->acts[BAD];
+    g_autofree char *in_good = describe_taken(good, bad), *in_bad = describe_taken(bad, good);
+    g_autofree char *lead = describe_lead(report, good, bad);
+    report->finding =
+        finding_new(FINDING_DIVERGENCE, "a receive on rank %d takes %s in the good run, but %s%s in the bad",
+                    bad->rank, in_good, in_bad, lead);
+    add_both(report);
+    if (!good->partner || !bad->partner)
+        return;
+    add_values(report, good->partner, bad->partner);
+    add_match_cause(report, bad);
 }
 
 /* The same call is another one on a communicator with other members. */

@@ -49,6 +49,62 @@ static void probe(void)
     take_two(1);
 }
 
+/* Rank 0 takes a value from each of the others, and adds them to `sum` in the order of their arrival. */
+static double gather(double sum)
+{
+    for (int i = 0; i < 2 && rank == 0; i++) {
+        double value;
+        MPI_Recv(&value, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 7, WORLD, MPI_STATUS_IGNORE);
+        sum += value;
+    }
+    if (rank)
+        send_in_turn(rank == 1 ? 0.2 : 0.3);
+    MPI_Barrier(WORLD);
+    return sum;
+}
+
+static void swap(void)
+{
+    share(gather(0));
+}
+
+/* Only the second sum depends on the order, and that shows only after a barrier. */
+static void sums(void)
+{
+    share(gather(0));
+    share(gather(0.4));
+}
+
+/* After a harmless swap, rank 0 takes one value a step from each of the others. In variant 1 rank 1 is so
+ * late that rank 2's second value gets into the first step, and rank `leader` is first there in variant 0. */
+static void run_ahead(int leader)
+{
+    gather(0);
+    if (rank)
+        usleep(rank == 1 && variant ? 5000 : rank == leader ? 100 : 200);
+    for (int step = 1; step <= 2; step++) {
+        int values[2] = {step, step};
+        if (rank) {
+            MPI_Send(values, 1, MPI_INT, 0, 8, WORLD);
+            usleep(1000 * rank);
+            continue;
+        }
+        for (int i = 0; i < 2; i++)
+            MPI_Recv(&values[i], 1, MPI_INT, MPI_ANY_SOURCE, 8, WORLD, MPI_STATUS_IGNORE);
+        printf("step %d: %d\n", step, values[0] + values[1]);
+    }
+}
+
+static void ahead(void)
+{
+    run_ahead(2);
+}
+
+static void tangle(void)
+{
+    run_ahead(1);
+}
+
 /* Adds in the order of completion, and answers in that order too. */
 static void add_up(double sum)
 {
@@ -178,7 +234,8 @@ int main(int argc, char **argv)
     } WAYS[] = {{"wildcard", wildcard}, {"probe", probe},   {"order", order},   {"rounding", rounding},
                 {"chain", chain},       {"large", large},   {"clocks", clocks}, {"calls", calls},
                 {"exchange", exchange}, {"output", output}, {"hosts", hosts},   {"early", early},
-                {"groups", groups}};
+                {"groups", groups},     {"swap", swap},     {"sums", sums},     {"ahead", ahead},
+                {"tangle", tangle}};
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(WORLD, &rank);
     variant = getenv("VARIANT") && strcmp(getenv("VARIANT"), "1") == 0;
