@@ -2,16 +2,24 @@
 
 #include <glib.h>
 
+/* MPI promises that a repeated test succeeds in the end, whatever a policy would like. */
+enum { MOST_DENIALS = 1000 };
+
+typedef struct {
+    uint32_t ordinals[CHOICE_KINDS]; /* the last one used */
+    unsigned denials;                /* of visibility, in a row */
+} RankChoices;
+
 struct Chooser {
     Policy policy;
     const Observer *observer;
     const SimTime *clock;
-    uint32_t ordinals[][CHOICE_KINDS]; /* the last one used, by rank */
+    RankChoices ranks[];
 };
 
 Chooser *chooser_new(int ranks, Policy policy, const Observer *observer, const SimTime *clock)
 {
-    Chooser *chooser = g_malloc0(sizeof *chooser + (size_t)ranks * sizeof *chooser->ordinals);
+    Chooser *chooser = g_malloc0(sizeof *chooser + (size_t)ranks * sizeof *chooser->ranks);
     chooser->policy = policy;
     chooser->observer = observer;
     chooser->clock = clock;
@@ -25,7 +33,7 @@ void chooser_free(Chooser *chooser)
 
 uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind)
 {
-    return ++chooser->ordinals[rank][kind];
+    return ++chooser->ranks[rank].ordinals[kind];
 }
 
 static bool is_allowed(const Choice *choice, int32_t pick)
@@ -54,7 +62,8 @@ static void announce(const Chooser *chooser, const Choice *choice, int32_t pick)
 
 int32_t chooser_choose(Chooser *chooser, Choice choice)
 {
-    uint32_t *last_ordinal = &chooser->ordinals[choice.rank][choice.kind];
+    RankChoices *rank = &chooser->ranks[choice.rank];
+    uint32_t *last_ordinal = &rank->ordinals[choice.kind];
     if (!choice.ordinal)
         choice.ordinal = *last_ordinal + 1;
 
@@ -62,6 +71,10 @@ int32_t chooser_choose(Chooser *chooser, Choice choice)
     if (chooser->policy.choose) {
         pick = chooser->policy.choose(chooser->policy.state, &choice);
         g_assert(is_allowed(&choice, pick));
+    }
+    if (choice.kind == CHOICE_VISIBILITY) {
+        pick = pick || rank->denials == MOST_DENIALS;
+        rank->denials = pick ? 0 : rank->denials + 1;
     }
     if (pick == CHOICE_DEFERRED)
         return pick;

@@ -98,7 +98,7 @@ void engine_want(const Engine *engine, Batch *batch);
 void engine_cancel(Engine *engine, Transfer *transfer);
 
 /* Lets a message go on that the policy has held. It is safe to call from an observer. */
-void engine_let_go(Engine *engine, TransferId message);
+void engine_let_go(Engine *engine, TransferId id);
 bool engine_holds_messages(const Engine *engine);
 
 /* Ends the engine's interest in a completed transfer, and frees a receive's message. */

@@ -8,6 +8,8 @@
  * poll limit and, if it reads the clock, has seen an hour go by. */
 #include "sim/engine/internal.h"
 
+#include "sim/base/list.h"
+
 #define POLL_COST (100 * NANOSECOND)
 #define CLOCK_TICK (20 * NANOSECOND)
 #define CLOCK_LEAD (2 * MICROSECOND) /* how far a rank's clock may run ahead before it must yield */
@@ -18,6 +20,7 @@ enum {
     POLLS_PER_TURN = 64, /* at a standstill, where nobody gains from a turn and switching is the main cost */
     SLEEP_WEIGHT = 16,   /* a sleep always switches, so it uses up more of the limit */
     FEWEST_POLLS = 1024, /* before a rank is exhausted, however many ranks share the limit */
+    POLLS_FOR_HELD = 2048,
     IN_FLIGHT_LIMIT = 1024,
 };
 
@@ -75,9 +78,18 @@ static bool has_idled_long_enough(const Rank *rank)
            (!standstill->reads_clock || span >= HOUR);
 }
 
+/* Other traffic may go on for ever while a rank polls for a held message, as in a termination loop. */
+static void limit_holding(Rank *rank)
+{
+    const Message *oldest = list_first(&rank->engine->held);
+    if (oldest && oldest->info.peer == rank->index && ++rank->engine->polls_for_held >= POLLS_FOR_HELD)
+        transfers_let_oldest_go(rank->engine);
+}
+
 static void count_poll(Rank *rank)
 {
     Engine *engine = rank->engine;
+    limit_holding(rank);
     Standstill *standstill = current_standstill(rank);
     standstill->weight++;
     if (++standstill->polls == 1)

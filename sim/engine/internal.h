@@ -67,7 +67,8 @@ struct Engine {
     GHashTable *lanes;
     GQueue held; /* messages that a policy holds back, oldest first */
     GHashTable *held_by_id;
-    GQueue messages; /* all that exist, oldest first */
+    unsigned polls_for_held; /* by the receiver of the oldest */
+    GQueue messages;         /* all that exist, oldest first */
     TransferId transfers;
     uint64_t completions;
 

@@ -183,6 +183,7 @@ static void envelope_arrives(Packet *packet)
         if (message->has_arrived && !message->is_held) {
             g_queue_unlink(&lane->messages, &message->lane_link);
             deliver_envelope(message);
+            link = lane->messages.head; /* its arrival may have let an earlier one go */
         } else if (!message->is_held || !message->is_passable) {
             break;
         }
@@ -224,6 +225,8 @@ void engine_let_go(Engine *engine, TransferId id)
     if (!message)
         return;
     g_hash_table_remove(engine->held_by_id, &id);
+    if (message == list_first(&engine->held))
+        engine->polls_for_held = 0;
     g_queue_unlink(&engine->held, &message->held_link);
     message->is_held = false;
     if (message->has_arrived) {

@@ -36,10 +36,11 @@ static bool reject_handle(RequestSet *set, const char *name, int index, bool is_
 static bool resolve_element(RequestSet *set, const char *name, int index)
 {
     Request *request = handle_look_up(set->call, HANDLE_REQUEST, set->handles[index]);
+    set->requests[index] = NULL;
     if (set->handles[index] && (!request || request->is_listed))
         return reject_handle(set, name, index, request != NULL);
-    set->requests[index] = request && request->state != REQUEST_INACTIVE ? request : NULL;
-    if (set->requests[index]) {
+    if (request && request->state != REQUEST_INACTIVE) {
+        set->requests[index] = request;
         request->is_listed = true;
         engine_want(run_engine(), &request->batch);
         set->active++;

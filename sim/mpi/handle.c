@@ -122,6 +122,7 @@ void handle_free(Call *call, HandleKind kind, const void *handle)
 {
     HandleTable *table = table_of(call, kind);
     const uint32_t index = index_of(handle);
+    g_assert(table->slots && index < table->size);
     table->slots[index] = (Slot){.generation = (generation_of(handle) + 1) % GENERATIONS,
                                  .freed_by = call->id,
                                  .freed_at = call_site(call)};

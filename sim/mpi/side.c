@@ -54,7 +54,7 @@ static bool arg_block_type(Call *call, const SideNames *names, const VariedBlock
     if (!blocks->has_types)
         return arg_committed_datatype(call, names->type, blocks->type, type);
     /* The type of an empty block is commonly left null, and libraries accept that. */
-    const MPI_Datatype handle = blocks->counts[index] ? blocks->types[index] : MPI_BYTE;
+    MPI_Datatype handle = blocks->counts[index] ? blocks->types[index] : MPI_BYTE;
     char name[32];
     g_snprintf(name, sizeof name, "%s[%d]", names->types, index);
     return arg_committed_datatype(call, name, handle, type);

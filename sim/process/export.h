@@ -7,7 +7,11 @@
 #define EXPORT __attribute__((visibility("default")))
 
 /* Stock smpicc turns some of libc's names into smpi_ ones by macros. */
-#define EXPORT_ALIAS(name, of) EXPORT extern __typeof__(of) name __attribute__((alias(#of), copy(of)))
+#if __has_attribute(copy) /* gcc wants an alias to have its target's attributes */
+#define EXPORT_ALIAS(name, of) EXPORT extern __typeof__(of)(name) __attribute__((alias(#of), copy(of)))
+#else
+#define EXPORT_ALIAS(name, of) EXPORT extern __typeof__(of)(name) __attribute__((alias(#of)))
+#endif
 
 /* libc's own function, for a caller that is no rank. */
 #define LIBC(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))

@@ -7,6 +7,7 @@
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -67,6 +68,15 @@ EXPORT void _exit(int status)
     leave_process(status);
 }
 EXPORT_ALIAS(_Exit, _exit);
+
+/* The main thread of a process may leave this way too. */
+EXPORT void pthread_exit(void *result)
+{
+    if (is_rank())
+        exit_rank(0, site_of_caller(CALLER));
+    LIBC(pthread_exit)(result);
+    abort();
+}
 
 /* libc's own calls to exit(), in err() and error() for example, pass our replacement by. */
 static void catch_exit(int status, G_GNUC_UNUSED void *argument)

@@ -135,6 +135,11 @@ void run_set_running_rank(int rank)
     atomic_store_explicit(&run.channel.ring->running_rank, rank, memory_order_release);
 }
 
+int run_running_rank(void)
+{
+    return run.running_rank;
+}
+
 void run_settle_output(void)
 {
     if (__fpending(stdout))

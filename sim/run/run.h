@@ -26,6 +26,7 @@ Answer run_ask(QuestionEvent question, const void *data, size_t size);
 
 /* Output from now on is this rank's. */
 void run_set_running_rank(int rank);
+int run_running_rank(void);
 
 /* Gives what the running rank has printed its place among the events. */
 void run_settle_output(void);

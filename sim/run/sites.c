@@ -52,18 +52,19 @@ static bool is_system_library(const struct link_map *module)
 {
     static const char *const PREFIXES[] = {"libmpistep.so", "libc.so",        "libm.so",     "libgcc_s.so",
                                            "libstdc++.so",  "libgfortran.so", "libglib-2.0", "libxxhash.so",
-                                           "libasan.so",    "libubsan.so",    "ld-linux",    "linux-vdso"};
+                                           "libasan.so",    "libgomp.so",     "libubsan.so", "ld-linux",
+                                           "linux-vdso"};
     for (size_t i = 0; i < G_N_ELEMENTS(PREFIXES); i++)
         if (g_str_has_prefix(file_name_of(module), PREFIXES[i]))
             return true;
     return false;
 }
 
-/* Every rank's copy of the program is module 0. */
+/* Every rank's copy of the program is module 0. A thread of the program's counts as the running rank's. */
 static uint32_t module_id(const struct link_map *module)
 {
     static const struct link_map *libraries[MOST_MODULES];
-    if (turn_holder() != NO_RANK && module == turn_image(turn_holder()))
+    if (module == turn_image(run_running_rank()))
         return 0;
     uint32_t id = 1;
     while (id < MOST_MODULES && libraries[id] && libraries[id] != module)

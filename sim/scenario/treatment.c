@@ -122,6 +122,9 @@ void message_drop(Pilot *pilot, Tracked *message, const char *where)
 
 void message_corrupt(Pilot *pilot, Tracked *message, int64_t byte, unsigned char bits, const char *where)
 {
+    if (message->treatment->flipped_bits && !pilot->error)
+        fail(&pilot->error, STATUS_BAD_INPUT,
+             "%s: this message is corrupted already, and can be so only once", where);
     message->treatment->flipped_byte = byte;
     message->treatment->flipped_bits = bits;
     remark(pilot, message, true, "corrupted in byte %" PRId64 " (%s)", byte, where);

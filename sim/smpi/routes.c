@@ -38,6 +38,14 @@ static void announce(int from_rank, int to_rank, xbt_dynar_t links, const RouteW
     watcher->new_route(from_rank, to_rank, names->str);
 }
 
+static bool all_carry_data(xbt_dynar_t links)
+{
+    for (unsigned hop = 0; hop < xbt_dynar_length(links); hop++)
+        if (!(sg_link_get_bandwidth(xbt_dynar_get_as(links, hop, sg_link_t)) > 0))
+            return false;
+    return true;
+}
+
 static Route *ask_simgrid(int from_rank, int to_rank, const RouteWatcher *watcher)
 {
     sg_host_t from = host_of_rank(from_rank), to = host_of_rank(to_rank);
@@ -45,7 +53,7 @@ static Route *ask_simgrid(int from_rank, int to_rank, const RouteWatcher *watche
     sg_host_get_route(from, to, links);
     const unsigned length = xbt_dynar_length(links);
     Route *route = NULL;
-    if (length || from == to) {
+    if ((length || from == to) && all_carry_data(links)) {
         route = g_malloc(sizeof *route + length * sizeof(Link *));
         route->length = length;
         for (unsigned hop = 0; hop < length; hop++)

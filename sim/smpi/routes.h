@@ -9,6 +9,7 @@ typedef struct {
     void (*new_route)(int from_rank, int to_rank, const char *links); /* may be NULL */
 } RouteWatcher;
 
-/* NULL if the platform has no route between the ranks' hosts. SimGrid aborts for some kinds of zone instead.
+/* NULL if the platform has no route with any bandwidth between the ranks' hosts. SimGrid aborts for some
+ * kinds of zone instead.
  */
 const Route *routes_between(int from_rank, int to_rank, const RouteWatcher *watcher);

@@ -25,7 +25,7 @@ Overtaking is legal only where the program has allowed it. Anywhere else the rep
   $ try stream 2 'rules = { overtake {} }' --json report.json --trace run.trace && jq .legal report.json
   2 1 4 3 5
   note[scenario]: this run was outside MPI's guarantees: no correct library does this
-    message  rank 1  MPI_Send  traffic.c:27 in count_up, from traffic.c:34, traffic.c:119
+    message  rank 1  MPI_Send  traffic.c:27 in count_up, from traffic.c:34, traffic.c:133
     was      overtaken by the next message to rank 0 (s.lua:3)
     seen     2 times, on rank 1
   mpistep: no error found in this run of 2 ranks
@@ -56,7 +56,7 @@ A rule that selects nothing gets a warning, which --strict makes count.
 A pinned choice that cannot happen shows what could.
 
   $ try race 3 'rules = { match { to = 0, nth = 1, source = 5 } }'
-  mpistep: s.lua:3: the pinned choice cannot happen: rank 0's wildcard number 1 (traffic.c:11 in print_arrivals, from traffic.c:19, traffic.c:119) cannot take rank 5; it could take ranks 1-2
+  mpistep: s.lua:3: the pinned choice cannot happen: rank 0's wildcard number 1 (traffic.c:11 in print_arrivals, from traffic.c:19, traffic.c:133) cannot take rank 5; it could take ranks 1-2
   [2]
 
 A hook can fail the run. An error in one is the scenario's fault, and stops even an endless run.
@@ -64,7 +64,7 @@ A hook can fail the run. An error in one is the scenario's fault, and stops even
   $ try race 4 'on_match = function(message) if message:values()[1] > 1 then fail("too big") end end'
   1 2 3
   error[scenario]: s.lua:3: too big
-    at    rank 2  MPI_Send  traffic.c:21 in race, from traffic.c:119
+    at    rank 2  MPI_Send  traffic.c:21 in race, from traffic.c:133
     seen  2 times, on ranks 2-3
     repeat it: mpistep run --scenario s.lua
   [1]

@@ -62,6 +62,8 @@ static void survey_dynamic(Survey *survey, Elf_Data *data, const GElf_Shdr *head
     GElf_Dyn entry;
     for (; gelf_getdyn(data, (int)binary->dynamic_count, &entry); binary->dynamic_count++) {
         binary->is_executable |= entry.d_tag == DT_FLAGS_1 && (entry.d_un.d_val & DF_1_PIE);
+        if ((entry.d_tag == DT_RUNPATH || entry.d_tag == DT_RPATH) && !binary->run_path)
+            binary->run_path = g_strdup(elf_strptr(survey->elf, header->sh_link, entry.d_un.d_val));
         const char *library =
             entry.d_tag == DT_NEEDED ? elf_strptr(survey->elf, header->sh_link, entry.d_un.d_val) : NULL;
         if (library && g_str_has_prefix(library, "libmpistep.so"))
@@ -112,6 +114,7 @@ bool binary_read(Binary *binary, const char *path, GError **error)
 void binary_clear(Binary *binary)
 {
     g_free(binary->content);
+    g_free(binary->run_path);
     g_clear_pointer(&binary->unsupported, g_ptr_array_unref);
 }
 

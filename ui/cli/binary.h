@@ -15,6 +15,7 @@ typedef struct {
     BinaryKind kind;
     bool is_executable; /* SMPI can load only a shared object */
     bool uses_fortran_mpi;
+    char *run_path;         /* where it looks for libraries, or NULL */
     GPtrArray *unsupported; /* the names of the calls that it refers to, sorted */
 
     char *content;

@@ -1,6 +1,7 @@
 #include "ui/cli/launch.h"
 
 #include "ui/cli/interruption.h"
+#include "ui/cli/orphans.h"
 #include "ui/cli/program.h"
 #include "ui/cli/simulator.h"
 #include "ui/cli/supervisor.h"
@@ -62,15 +63,17 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
                              .scenario = options->scenario ? (char *)options->scenario->path : NULL,
                              .seed = options->placement.seed};
     g_autoptr(Session) session = session_new(options, &invocation, placement.platform, inspector, error);
+    g_autoptr(GHashTable) strangers = orphans_adopt();
     Channel channel;
     GPid simulator;
-    if (!session || !simulator_start((SimulatorSetup){options, &placement, program.loadable, &workspace},
-                                     &channel, &simulator, error))
+    if (!session || !simulator_start((SimulatorSetup){options, &placement, &program, &workspace}, &channel,
+                                     &simulator, error))
         return STATUS_BAD_INPUT;
 
     channel_send_invocation(&channel, &invocation);
     const Status status =
         supervise((Supervision){&channel, session, interruptions, simulator, true, &workspace}, error);
     channel_close(&channel);
+    orphans_end(strangers);
     return status;
 }

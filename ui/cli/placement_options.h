@@ -6,6 +6,7 @@
 
 /* `member` is the PlacementRequest in the command's struct. */
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes none
 #define PLACEMENT_OPTIONS(Type, member) \
     {"-n", "N", "ranks (default: the slots of the hosts named, or 2)", \
      option_positive, offsetof(Type, member.ranks)}, \
@@ -21,4 +22,5 @@
      option_text, offsetof(Type, member.order)}, \
     {"--seed", "N", "for shuffles and scenarios (default 0)", \
      option_integer, offsetof(Type, member.seed)}
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on

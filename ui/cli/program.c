@@ -113,6 +113,14 @@ static char *redirected_copy(Binary *binary, const char *name, const Workspace *
     return workspace_write(workspace, copy_name, binary->content, binary->size, error);
 }
 
+static char *expand_origin(const char *run_path, const char *executable)
+{
+    g_autoptr(GString) path = g_string_new(run_path);
+    g_autofree char *origin = g_path_get_dirname(executable);
+    g_string_replace(path, "${ORIGIN}", "$ORIGIN", 0);
+    return g_string_replace(path, "$ORIGIN", origin, 0) ? g_strdup(path->str) : NULL;
+}
+
 bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace, GError **error)
 {
     const char *name = recipe.files[0];
@@ -122,6 +130,7 @@ bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace
         !is_runnable(&binary, name, error))
         return false;
     warn_of_unsupported(&binary, name);
+    program->library_path = expand_origin(binary.run_path, program->executable);
     program->loadable = binary.kind == BINARY_STOCK ? redirected_copy(&binary, name, workspace, error)
                                                     : g_strdup(program->executable);
     return program->loadable != NULL;
@@ -131,4 +140,5 @@ void program_clear(Program *program)
 {
     g_free(program->executable);
     g_free(program->loadable);
+    g_free(program->library_path);
 }

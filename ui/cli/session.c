@@ -94,6 +94,13 @@ static char *phrase_refusal(const Session *session, const Event *event)
     return stack ? g_strdup_printf("%s (rank %d, %s)", reason, event->rank, place) : g_strdup(reason);
 }
 
+static void warn_of_shared_library(const Event *event)
+{
+    g_autofree char *path = g_strndup(event->data, event->data_size);
+    g_autofree char *name = g_path_get_basename(path);
+    notice("all ranks share the globals of %s; if it keeps state there, link it statically", name);
+}
+
 void session_observe(Session *session, const Event *event)
 {
     catalog_observe(session->catalog, event);
@@ -104,6 +111,9 @@ void session_observe(Session *session, const Event *event)
         pilot_observe(session->pilot, event);
         printout_observe(&session->printout, event);
     }
+    if (event->kind == EVENT_MODULE && event->module.id > 0 && event->data_size &&
+        catalog_ranks(session->catalog) > 1)
+        warn_of_shared_library(event);
     if (event->kind == EVENT_REFUSAL && !session->refusal)
         session->refusal = phrase_refusal(session, event);
     else if (event->kind == EVENT_END)

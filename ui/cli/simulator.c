@@ -70,12 +70,18 @@ static void add_simgrid_options(GStrvBuilder *command, SimulatorSetup setup, int
     add_word(command, "--cfg=smpi/hostfile:/proc/self/fd/%d/hosts", workspace);
 }
 
-static char **environment_for(const Scenario *scenario)
+static char **environment_for(const Scenario *scenario, const char *library_path)
 {
     char **environment = g_get_environ();
     for (const char **variable = scenario ? scenario->environment : NULL; variable && *variable; variable++) {
         g_auto(GStrv) parts = g_strsplit(*variable, "=", 2);
         environment = g_environ_setenv(environment, parts[0], parts[1], TRUE);
+    }
+    if (library_path) {
+        const char *given = g_environ_getenv(environment, "LD_LIBRARY_PATH");
+        g_autofree char *path =
+            given && *given ? g_strjoin(":", given, library_path, NULL) : g_strdup(library_path);
+        environment = g_environ_setenv(environment, "LD_LIBRARY_PATH", path, TRUE);
     }
     environment = g_environ_unsetenv(environment, "SMPI_PRETEND_CC"); /* with it, SMPI does nothing */
     return g_environ_setenv(environment, SUPERVISED_VARIABLE, "1", TRUE);
@@ -137,11 +143,11 @@ bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError *
     const int workspace = open(setup.workspace->path, O_PATH | O_DIRECTORY);
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, launcher, library, setup.loadable, NULL);
+    g_strv_builder_add_many(builder, launcher, library, setup.program->loadable, NULL);
     add_simgrid_options(builder, setup, workspace);
     g_strv_builder_add(builder, platform);
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    g_auto(GStrv) environment = environment_for(setup.options->scenario);
+    g_auto(GStrv) environment = environment_for(setup.options->scenario, setup.program->library_path);
 
     const bool has_started = channel_spawn(channel, PEER_SIMULATOR, command, environment,
                                            (Preparation){prepare_child, &surroundings}, pid, error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/event/channel.h"
+#include "ui/cli/program.h"
 #include "ui/cli/run_options.h"
 #include "ui/cli/workspace.h"
 
@@ -11,7 +12,7 @@ bool simulator_can_hold(int64_t ranks, GError **error);
 typedef struct {
     const RunOptions *options;
     const Placement *placement;
-    const char *loadable;
+    const Program *program;
     const Workspace *workspace;
 } SimulatorSetup;
 

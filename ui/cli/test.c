@@ -295,7 +295,9 @@ Status command_test(char **words, GError **error)
     g_array_set_clear_func(suite.trials, (GDestroyNotify)trial_clear);
     g_auto(GStrv) paths = options_parse(&SYNTAX, words, &suite.options, error);
     const char *junit = suite.options.junit;
-    if (junit && g_str_has_suffix(junit, ".lua") && paths)
+    if (!paths)
+        return STATUS_BAD_INPUT;
+    if (junit && g_str_has_suffix(junit, ".lua"))
         fail(error, STATUS_BAD_INPUT, "--junit %s would overwrite a scenario; name the XML file first",
              junit);
     if (*error || (junit && !report_file_can_write(junit, error)))

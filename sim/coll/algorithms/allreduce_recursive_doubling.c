@@ -7,7 +7,9 @@ static void plan(Schedule *schedule, const Problem *problem)
 {
     const int member = problem->member;
     const Region input = problem_area(problem, AREA_INPUT), result = problem_area(problem, AREA_OUTPUT);
-    const int players = 1 << g_bit_nth_msf((gulong)problem->size, -1);
+    int players = 1;
+    while (2 * players <= problem->size)
+        players *= 2;
     const int pairs = problem->size - players;
     const bool is_paired = member < 2 * pairs;
 

@@ -86,5 +86,24 @@ static void chatter(void)
         printf("line %ld\n", line);
 }
 
-RUN_CASES(CASE(random_numbers), CASE(exits), CASE(input), CASE(options), CASE(clocks), CASE(child_process),
-          CASE(hosts), CASE(chatter))
+static void own_logs(void)
+{
+    if (rank == 1)
+        fclose(stdout);
+    if (rank == 2 && !freopen("log.2", "w", stdout))
+        MPI_Abort(MPI_COMM_WORLD, 1);
+    MPI_Barrier(MPI_COMM_WORLD);
+    if (rank != 1)
+        printf("rank %d\n", rank);
+}
+
+static void leaves_a_child(void)
+{
+    const pid_t child = fork();
+    if (child == 0)
+        pause();
+    printf("%d\n", (int)child);
+}
+
+RUN_CASES(CASE(own_logs), CASE(leaves_a_child), CASE(random_numbers), CASE(exits), CASE(input), CASE(options),
+          CASE(clocks), CASE(child_process), CASE(hosts), CASE(chatter))

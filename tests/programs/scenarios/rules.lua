@@ -19,6 +19,8 @@ case("reorder keeps a sender's order", "stream", 2, { reorder { to = 0 } }, "1 2
 case("delay inside a collective", "timed_sum", 4, { delay { call = "MPI_Allreduce", by = "3ms" } }, "10 after 6 ms")
 
 case("overtake swaps pairs", "stream", 2, { overtake { from = 1, to = 0 } }, "2 1 4 3 5")
+case("overtake swaps pairs that arrive together", "stream", 2,
+    { overtake {}, delay { nth = 2, by = "1ms" } }, "2 1 4 3 5")
 case("overtake once", "unordered_stream", 2, { overtake { comm = "unordered", nth = 2 } }, "1 3 2 4 5")
 
 case("hold till a match", "race", 4, { hold { from = 1, till = matched { from = 2 } } }, "2 1 3")
@@ -27,6 +29,7 @@ case("hold till a call", "race", 4,
     { hold { from = 1, till = called { rank = 0, call = "MPI_Recv", nth = 3 } } }, "2 3 1")
 case("hold till nothing moves", "race", 4, { hold { from = { 1, 2 } } }, "3 1 2")
 case("a hold ends for a poller", "polled", 2, { hold {} }, "late")
+case("and for one that talks between its polls", "termination_loop", 2, { hold { tag = 7 } }, nil)
 
 case("protocol", "swap", 2, { protocol { tag = 7, use = "rendezvous" } }, { finding = "deadlock", at = "swap" })
 case("one side buffered is enough", "swap", 2, { threshold { from = 0, to = 1, limit = 15 } }, nil)
@@ -43,6 +46,7 @@ case("match waits for a late sender", "race", 4,
 case("choose a completion", "completions", 4, { choose { kind = "completion", nth = 1, pick = 2 } }, "2 0 1")
 case("a probe sees at once", "polled", 2, {}, "at once")
 case("choose not to see", "polled", 2, { choose { kind = "visibility", nth = "1-3", pick = false } }, "soon")
+case("but not for ever", "polled", 2, { choose { kind = "visibility", pick = false } }, "late")
 case("choose not to buffer", "swap", 2, { choose { kind = "buffering", pick = false } }, { finding = "deadlock" })
 case("a broadcast need not synchronise", "broadcast_then_send", 2, {}, nil)
 case("but it may", "broadcast_then_send", 2, { choose { kind = "synchrony", pick = true } }, { finding = "deadlock" })
@@ -57,6 +61,17 @@ scenario {
     rules = { delay { crossing = "switch", by = "2ms" } },
     expect = { output = "3 after 2 ms\n" },
 }
+
+for name, rule in pairs {
+    link = slow { link = { "switch1", "switch2" }, factor = 5000 },
+    switch = slow { switch = "switch2", factor = 2750 },
+} do
+    scenario {
+        name = "slow " .. name, program = "traffic.c", args = "timed_sum",
+        platform = "two-switch", hosts = "host01,host99", rules = { rule },
+        expect = { output = "3 after 3 ms" },
+    }
+end
 
 scenario {
     name = "the whole invocation", program = "traffic.c", args = "surroundings",

@@ -116,5 +116,20 @@ static void endless(void)
         MPI_Barrier(MPI_COMM_WORLD);
 }
 
-RUN_CASES(CASE(race), CASE(stream), CASE(unordered_stream), CASE(swap), CASE(completions), CASE(polled),
-          CASE(broadcast_then_send), CASE(timed_sum), CASE(surroundings), CASE(endless))
+static void termination_loop(void)
+{
+    int value = 0, is_done = 0;
+    MPI_Request request = MPI_REQUEST_NULL;
+    if (rank == 1)
+        MPI_Send(&value, 1, MPI_INT, 0, 7, MPI_COMM_WORLD);
+    else
+        MPI_Irecv(&value, 1, MPI_INT, 1, 7, MPI_COMM_WORLD, &request);
+    while (!is_done) {
+        MPI_Test(&request, &is_done, MPI_STATUS_IGNORE);
+        MPI_Allreduce(MPI_IN_PLACE, &is_done, 1, MPI_INT, MPI_LAND, MPI_COMM_WORLD);
+    }
+}
+
+RUN_CASES(CASE(termination_loop), CASE(race), CASE(stream), CASE(unordered_stream), CASE(swap),
+          CASE(completions), CASE(polled), CASE(broadcast_then_send), CASE(timed_sum), CASE(surroundings),
+          CASE(endless))
