@@ -238,7 +238,7 @@ int main(int argc, char **argv)
                 {"tangle", tangle}};
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(WORLD, &rank);
-    variant = getenv("VARIANT") && strcmp(getenv("VARIANT"), "1") == 0;
+    variant = getenv("VARIANT") && strcmp(getenv("VARIANT"), "1") == 0; // NOLINT(*NonNullParam*)
     for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++)
         if (strcmp(argv[1], WAYS[i].name) == 0)
             WAYS[i].run();
