@@ -46,16 +46,17 @@ AC_SUBST([LIBRARY_CPPFLAGS])
 
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([packages are missing. On Debian 12: apt-get install$missing])])
 
-dnl These keep one return address for each call in the source, so that reports name the right lines at -O2.
-AC_MSG_CHECKING([for flags that keep call sites apart])
+dnl The first four keep one return address for each call in the source, so that reports name the right lines at
+dnl -O2. The last keeps what earlier calls left on the stack out of a run, and so out of messages' padding.
+AC_MSG_CHECKING([for flags to compile programs with])
 user_cflags=$CFLAGS
-for flag in -fno-optimize-sibling-calls -fno-crossjumping -fno-tree-tail-merge -fno-ipa-icf; do
+for flag in -fno-optimize-sibling-calls -fno-crossjumping -fno-tree-tail-merge -fno-ipa-icf -ftrivial-auto-var-init=zero; do
   CFLAGS="$user_cflags -Werror $flag"
-  AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [CALL_SITE_FLAGS="$CALL_SITE_FLAGS $flag"])
+  AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [PROGRAM_FLAGS="$PROGRAM_FLAGS $flag"])
 done
 CFLAGS=$user_cflags
-AC_MSG_RESULT([$CALL_SITE_FLAGS])
-AC_SUBST([CALL_SITE_FLAGS])
+AC_MSG_RESULT([$PROGRAM_FLAGS])
+AC_SUBST([PROGRAM_FLAGS])
 
 AC_CONFIG_FILES([Makefile generated/config.h:sim/base/config.h.in])
 AC_OUTPUT

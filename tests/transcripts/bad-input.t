@@ -75,3 +75,15 @@ Outputs are checked before the run, and never overwrite its input.
   $ TMPDIR=/no/such/folder mpistep run ./echo
   mpistep: cannot make a temporary folder in /no/such/folder: No such file or directory
   [3]
+
+What only SimGrid can find wrong with a platform gets one line too.
+
+  $ platform() {
+  >     printf '%s\n' '<?xml version="1.0"?>' '<!DOCTYPE platform SYSTEM "https://simgrid.org/simgrid.dtd">' \
+  >         "<platform version='4.1'><zone id='z' routing='Full'>$1<host id='b' speed='1Gf'/></zone></platform>" >p.xml
+  >     mpistep run --platform p.xml "$TESTDIR/../bench/workloads.c" halo 1 2>&1 | sed "s|$PWD/||"
+  > }
+  $ platform "<host id='a' speed='fast'/>"
+  mpistep: the simulator could not start: Parse error at p.xml:3: cannot parse number:fast
+  $ platform "<host id='a' speed='1Gf'/>"
+  mpistep: the platform has no route from a to b

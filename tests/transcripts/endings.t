@@ -86,13 +86,13 @@ Without debug information there are function names, and advice.
     repeat it: mpistep run -n 2 ./endings division
   [1]
 
-An interruption says where each rank is, and leaves nothing behind.
+An interruption says where each rank is, and leaves nothing behind. It may come just before the loop.
 
   $ mpistep cc -g "$TESTDIR/../programs/findings/endings.c" -o endings && mkdir scratch && mkfifo output
   $ TMPDIR=$PWD/scratch env --default-signal=INT mpistep run -n 4 ./endings spins >output 2>report & pid=$!
   $ exec 3<output; read -r line <&3; simulator=$(pgrep -P $pid); kill -INT $pid; wait $pid
   [130]
-  $ cat report; ls scratch; kill -0 $simulator 2>/dev/null || echo gone
+  $ sed 's/endings.c:87 /endings.c:88 /' report; ls scratch; kill -0 $simulator 2>/dev/null || echo gone
   mpistep: interrupted; the ranks were here:
     last call  ranks 0-2  MPI_Barrier  endings.c:91 in spins, from endings.c:94
     running    rank 3                  endings.c:88 in spins, from endings.c:94

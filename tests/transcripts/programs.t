@@ -47,3 +47,10 @@ Two runs give identical events.
   mpistep: no error found in this run of 5 ranks
   $ for name in one two; do mpistep show --payloads $name.trace >$name.txt; done
   $ cmp one.txt two.txt && (($(wc -l <one.txt) > 5000))
+
+What earlier calls left in memory does not get into messages, so runs that differ only in timing agree.
+
+  $ unwritten() { mpistep run --platform two-switch "$@" "$TESTDIR/../programs/diff/unwritten.c" 2>/dev/null; }
+  $ unwritten --hosts host01,host02 --trace near.trace && unwritten --hosts host99,host01 --eager-limit 0 --trace far.trace
+  $ mpistep diff near.trace far.trace
+  the runs agree, in 18 messages and 0 lines of output

@@ -50,7 +50,7 @@ char **compiler_command(char **words)
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     const char *chosen = g_getenv("MPISTEP_CC");
     const bool is_configured = !chosen || !*chosen;
-    add_split(command, is_configured ? MPISTEP_DEFAULT_CC MPISTEP_CALL_SITE_FLAGS : chosen);
+    add_split(command, is_configured ? MPISTEP_DEFAULT_CC MPISTEP_PROGRAM_FLAGS : chosen);
 
     /* First, so that no other mpi.h is found. Without stack probes a large array would leap the guard page.
      */

@@ -58,7 +58,7 @@ static void G_GNUC_PRINTF(2, 3) add_word(GStrvBuilder *command, const char *form
 
 static void add_simgrid_options(GStrvBuilder *command, SimulatorSetup setup, int workspace)
 {
-    g_strv_builder_add_many(command, "--log=root.thres:critical", "--log=root.fmt:%m%n", "--log=no_loc",
+    g_strv_builder_add_many(command, "--log=root.thres:error", "--log=root.fmt:%m%n", "--log=no_loc",
                             "--cfg=smpi/privatization:dlopen", "--cfg=smpi/simulate-computation:no", NULL);
     if (setup.options->settings.uses_flows)
         g_strv_builder_add_many(command, FLOW_SETTINGS, NULL);
