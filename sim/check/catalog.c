@@ -70,16 +70,9 @@ static void *look_up(GHashTable *table, uint32_t id)
     return g_hash_table_lookup(table, GUINT_TO_POINTER(id));
 }
 
-static char *text_from(const Event *event, size_t offset)
-{
-    return offset < event->data_size
-               ? g_strndup((const char *)event->data + offset, event->data_size - offset)
-               : g_strdup("");
-}
-
 static void define_module(Catalog *catalog, const Event *event)
 {
-    g_autofree char *path = text_from(event, 0);
+    g_autofree char *path = event_text(event, 0);
     g_hash_table_insert(catalog->modules, GUINT_TO_POINTER(event->module.id), symbols_open(path));
 }
 
@@ -128,7 +121,7 @@ static void define_type(Catalog *catalog, const Event *event)
     if (!type.signature)
         return;
     TypeEntry *entry = g_memdup2(&type, sizeof type);
-    entry->description = text_from(event, parts_size);
+    entry->description = event_text(event, parts_size);
     g_hash_table_insert(catalog->types, GUINT_TO_POINTER(event->type.id), entry);
 }
 
@@ -152,7 +145,7 @@ static void name_comm(Catalog *catalog, const Event *event)
     if (!comm)
         return;
     g_free(comm->name);
-    comm->name = event->data_size ? text_from(event, 0) : NULL;
+    comm->name = event->data_size ? event_text(event, 0) : NULL;
 }
 
 void catalog_observe(Catalog *catalog, const Event *event)

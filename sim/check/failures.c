@@ -4,11 +4,6 @@
 #include <signal.h>
 #include <string.h>
 
-static char *text_of(const Event *event)
-{
-    return g_strndup(event->data_size ? event->data : "", event->data_size);
-}
-
 static void add_last_call(const Checker *checker, Finding *finding, int rank)
 {
     const CallEvent *call = &checker->ranks[rank].last_call;
@@ -22,7 +17,7 @@ static void add_last_call(const Checker *checker, Finding *finding, int rank)
 void check_misuse(Checker *checker, const Event *event)
 {
     const MisuseEvent *misuse = &event->misuse;
-    g_autofree char *text = text_of(event);
+    g_autofree char *text = event_text(event, 0);
     g_autofree char *argument = g_strndup(text, strcspn(text, " ["));
     const Fault fault = {misuse->kind == MISUSE_ORDER ? FINDING_CALL_ORDER : FINDING_INVALID_ARGUMENT,
                          stack_of(checker, misuse->site), .detail = g_str_hash(argument)};
@@ -42,7 +37,7 @@ void check_misuse(Checker *checker, const Event *event)
 void check_error(Checker *checker, const Event *event)
 {
     RankRecord *record = &checker->ranks[event->rank];
-    g_autofree char *name = text_of(event);
+    g_autofree char *name = event_text(event, 0);
     const char *call = call_name(event->error.call);
     const Fault fault = {FINDING_EXIT_STATUS, .site = stack_of(checker, event->error.site)};
     if (!event->error.fatal && record->fault && record->fault->occurrences == 1) {
@@ -107,7 +102,7 @@ static char *phrase_signal(int number)
 
 static Finding *crash_headline(const Event *event)
 {
-    g_autofree char *assertion = text_of(event);
+    g_autofree char *assertion = event_text(event, 0);
     g_autofree char *signal = phrase_signal(event->crash.signal);
     switch (event->crash.kind) {
     case CRASH_ASSERTION:

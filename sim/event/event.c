@@ -1,5 +1,14 @@
 #include "sim/event/event.h"
 
+#include <glib.h>
+
+char *event_text(const Event *event, size_t offset)
+{
+    return offset < event->data_size
+               ? g_strndup((const char *)event->data + offset, event->data_size - offset)
+               : g_strdup("");
+}
+
 const char *choice_kind_name(ChoiceKind kind)
 {
     static const char *const NAMES[CHOICE_KINDS] = {

@@ -371,6 +371,9 @@ static inline void observer_notify(const Observer *observer, const Event *event)
         observer->observe(observer->state, event);
 }
 
+/* A new string: the event's data from `offset` on, which may be nothing. */
+char *event_text(const Event *event, size_t offset);
+
 /* The words that reports and traces use for these. */
 const char *choice_kind_name(ChoiceKind kind);
 const char *outcome_name(Outcome outcome);

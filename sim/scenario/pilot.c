@@ -110,8 +110,8 @@ bool rule_selects(Pilot *pilot, RuleState *state, Subject subject, int counted_u
 /* The simulator says where the ranks are, since under stock smpirun nobody else knows. */
 static void note_host(Pilot *pilot, const Event *event)
 {
-    g_autofree char *name = g_strndup(event->data, event->data_size);
-    if (pilot_knows_rank(pilot, (int)event->host.id) && name)
+    g_autofree char *name = event_text(event, 0);
+    if (pilot_knows_rank(pilot, (int)event->host.id))
         pilot->placement.hosts[event->host.id] = MAX(platform_find_host(pilot->briefing.platform, name), 0);
 }
 
@@ -143,9 +143,9 @@ static SimTime pause_before_call(Pilot *pilot, const Event *question)
 
 static double slowdown_of_link(Pilot *pilot, const Event *question)
 {
-    g_autofree char *name = g_strndup(question->data, question->data_size);
+    g_autofree char *name = event_text(question, 0);
     double factor = 1;
-    for (RuleState *state = pilot->rules; name && state < pilot->rules + pilot->rule_count; state++) {
+    for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
         if (g_ptr_array_find_with_equal_func(state->links, name, g_str_equal, NULL)) {
             state->selected++;
             factor *= state->rule->factor;

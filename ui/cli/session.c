@@ -89,14 +89,14 @@ void session_free(Session *session)
 static char *phrase_refusal(const Session *session, const Event *event)
 {
     const Stack *stack = catalog_stack(session->catalog, event->refusal.site);
-    g_autofree char *reason = g_strndup(event->data, event->data_size);
+    g_autofree char *reason = event_text(event, 0);
     g_autofree char *place = stack_format(stack);
     return stack ? g_strdup_printf("%s (rank %d, %s)", reason, event->rank, place) : g_strdup(reason);
 }
 
 static void warn_of_shared_library(const Event *event)
 {
-    g_autofree char *path = g_strndup(event->data, event->data_size);
+    g_autofree char *path = event_text(event, 0);
     g_autofree char *name = g_path_get_basename(path);
     notice("all ranks share the globals of %s; if it keeps state there, link it statically", name);
 }
