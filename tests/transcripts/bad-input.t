@@ -68,6 +68,9 @@ Outputs are checked before the run, and never overwrite its input.
   $ mpistep run --trace echo.c echo.c
   mpistep: --trace echo.c would overwrite an input of the run
   [2]
+  $ echo node1 >nodes && mpistep run --hostfile nodes --json nodes ./echo; cat nodes
+  mpistep: --json nodes would overwrite an input of the run
+  node1
   $ mpistep run --json /dev/full ./echo >/dev/null
   mpistep: no error found in this run of 2 ranks
   mpistep: cannot write /dev/full: No space left on device

@@ -26,20 +26,27 @@ struct Session {
     char *refusal;
 };
 
-static bool spares_inputs(const char *option, const char *path, const Invocation *invocation, GError **error)
+static bool spares_inputs(const char *option, const char *path, const RunOptions *options,
+                          const Invocation *invocation, GError **error)
 {
-    if (is_same_file(path, invocation->arguments[0]) || is_same_file(path, invocation->platform) ||
-        is_same_file(path, invocation->scenario))
-        return fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
-    return true;
+    const char *const inputs[] = {invocation->arguments[0], invocation->platform, invocation->scenario,
+                                  options->placement.hostfile,
+                                  options->scenario ? options->scenario->input_file : NULL};
+    bool is_input = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++)
+        is_input |= is_same_file(path, inputs[i]);
+    for (const char *const *file = options->recipe.files; file && *file; file++)
+        is_input |= is_same_file(path, *file);
+    return !is_input ||
+           fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
 }
 
 static bool outputs_are_sound(const RunOptions *options, const Invocation *invocation, GError **error)
 {
     if (is_same_file(options->trace, options->json))
         return fail(error, STATUS_BAD_INPUT, "--trace and --json both name %s", options->json);
-    return spares_inputs("--trace", options->trace, invocation, error) &&
-           spares_inputs("--json", options->json, invocation, error) &&
+    return spares_inputs("--trace", options->trace, options, invocation, error) &&
+           spares_inputs("--json", options->json, options, invocation, error) &&
            (!options->json || report_file_can_write(options->json, error));
 }
 
