@@ -6,18 +6,16 @@
  * copies, so a schedule may use either as it likes. */
 #pragma once
 
+#include "sim/event/event.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
-
-typedef enum { AREA_INPUT, AREA_OUTPUT, AREA_SCRATCH, AREAS } Area;
 
 typedef struct {
     Area area;
     int64_t offset, length;
 } Region;
-
-typedef enum { STEP_SEND, STEP_RECEIVE, STEP_COPY, STEP_REDUCE } StepKind;
 
 typedef struct {
     StepKind kind;

@@ -172,11 +172,32 @@ typedef struct {
     uint32_t sends, receives;
 } CollectiveEvent;
 
-/* A rank starts a phase of its schedule. Data: the phase's name, empty once the schedule is done. */
+/* A collective works on packed bytes: a member's contribution, its result, and room for the algorithm. */
+typedef enum { AREA_INPUT, AREA_OUTPUT, AREA_SCRATCH, AREAS } Area;
+
+typedef enum { STEP_SEND, STEP_RECEIVE, STEP_COPY, STEP_REDUCE } StepKind;
+
+/* Bytes of an area, and the blocks of it that they touch. The scratch area has no blocks. */
+typedef struct {
+    int64_t offset, length;
+    Area area;
+    int32_t first_block, blocks;
+} Stretch;
+
+/* A send has no `to`, and a receive no `from`. */
+typedef struct {
+    StepKind kind;
+    int32_t peer; /* or NO_RANK */
+    Stretch from, to;
+} StepInfo;
+
+/* A rank starts a phase of its schedule, whose sends and receives follow in the order of their steps.
+ * Data: StepInfo[steps], then the phase's name, which is empty once the schedule is done. */
 typedef struct {
     CommId comm;
     uint32_t ordinal;
     uint32_t phase;
+    uint32_t steps;
     char algorithm[32];
 } PhaseEvent;
 

@@ -194,9 +194,9 @@ static void fill_phase(Translator *translator, const Event *event, TraceRecord *
     record->collective = phase->ordinal;
     record->phase = phase->phase;
     record->algorithm = memcpy(translator->algorithm, phase->algorithm, sizeof phase->algorithm);
-    if (event->data_size)
-        record->name =
-            g_string_append_len(g_string_truncate(translator->text, 0), event->data, event->data_size)->str;
+    g_autofree char *name = event_text(event, phase->steps * sizeof(StepInfo));
+    if (*name)
+        record->name = g_string_assign(translator->text, name)->str;
     else
         g_hash_table_remove(translator->parts, &part);
 }

@@ -288,8 +288,8 @@ static void phases_find_their_collective(G_GNUC_UNUSED void **state)
                  EVENT_COLLECTIVE, 1, ARRAY(amounts),
                  .collective = {
                      REVERSED_COMM, ordinal, 1, 0, CALL_Ireduce, SITE, {"MPI_SUM"}, FLOW_TO_ROOT, 0, 1, 1}});
-    feed(&run, (Event){EVENT_PHASE, 1, TEXT("climb"), .phase = {REVERSED_COMM, 2, 0, "binomial"}});
-    feed(&run, (Event){EVENT_PHASE, 1, .phase = {REVERSED_COMM, 1, 1, "binomial"}});
+    feed(&run, (Event){EVENT_PHASE, 1, TEXT("climb"), .phase = {REVERSED_COMM, 2, 0, 0, "binomial"}});
+    feed(&run, (Event){EVENT_PHASE, 1, .phase = {REVERSED_COMM, 1, 1, 0, "binomial"}});
     finish(&run);
     assert_sql("SELECT root, flow, op FROM collectives WHERE event = 1", "2|to-root|MPI_SUM;");
     assert_sql("SELECT role, count, type FROM amounts WHERE event = 1", "receive|4|2;send|3|1;");
