@@ -5,7 +5,7 @@
 
 /* The lists end in NULL. */
 typedef struct {
-    const char *const *files; /* one binary, or C files */
+    const char *const *files; /* one binary, or source files */
     const char *const *flags; /* for the compiler, or NULL */
     const char *built;        /* what the files have been compiled to already, or NULL */
 } Recipe;

@@ -1,5 +1,6 @@
+#include "ui/cli/cc.h"
+
 #include "sim/base/text.h"
-#include "ui/cli/commands.h"
 #include "ui/cli/compiler.h"
 #include "ui/report/notice.h"
 
@@ -17,7 +18,7 @@ static const char HELP[] =
     "  mpistep cc -g -O2 diffusion.c grid.c -o diffusion\n"
     "  make CC=mpistep-cc\n";
 
-Status command_cc(char **words, GError **error)
+static Status wrap(const Language *language, char **words, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     bool only_shows = false;
@@ -34,7 +35,7 @@ Status command_cc(char **words, GError **error)
             g_strv_builder_add(builder, *word);
     }
     g_auto(GStrv) passed = g_strv_builder_end(builder);
-    g_auto(GStrv) command = compiler_command(passed);
+    g_auto(GStrv) command = compiler_command(language, passed);
     if (only_shows) {
         g_autofree char *line = text_shell_command(command);
         puts(line);
@@ -43,4 +44,19 @@ Status command_cc(char **words, GError **error)
     execvp(command[0], command);
     fail(error, STATUS_UNABLE, "cannot run the compiler %s: %s", command[0], g_strerror(errno));
     return STATUS_UNABLE;
+}
+
+Status command_cc(char **words, GError **error)
+{
+    return wrap(&LANGUAGES[LANGUAGE_C], words, error);
+}
+
+Status command_cxx(char **words, GError **error)
+{
+    return wrap(&LANGUAGES[LANGUAGE_CXX], words, error);
+}
+
+Status command_fort(char **words, GError **error)
+{
+    return wrap(&LANGUAGES[LANGUAGE_FORTRAN], words, error);
 }

@@ -1,6 +1,5 @@
 #include "ui/cli/compiler.h"
 
-#include "generated/config.h"
 #include "sim/base/installation.h"
 
 #include <glib.h>
@@ -45,18 +44,24 @@ static void add_linking(GStrvBuilder *command, bool is_library)
     g_strv_builder_add_many(command, "-Wl,--pop-state", "-lm", NULL);
 }
 
-char **compiler_command(char **words)
+static bool is_gnu(const char *compiler)
+{
+    return g_regex_match_simple("(gcc|\\bg\\+\\+|gfortran)[^/]*$", compiler, 0, 0);
+}
+
+char **compiler_command(const Language *language, char **words)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    const char *chosen = g_getenv("MPISTEP_CC");
+    const char *chosen = g_getenv(language->variable);
     const bool is_configured = !chosen || !*chosen;
-    add_split(command, is_configured ? MPISTEP_DEFAULT_CC MPISTEP_PROGRAM_FLAGS : chosen);
+    add_split(command, is_configured ? language->compiler : chosen);
+    if (is_configured || is_gnu(chosen))
+        add_split(command, language->gnu_flags);
+    add_split(command, language->flags);
 
-    /* First, so that no other mpi.h is found. Without stack probes a large array would leap the guard page.
-     */
+    /* First, so that no other mpi.h is found. */
     g_autofree char *headers = installation_path("include/mpistep");
-    g_strv_builder_add_many(command, "-I", headers, "-fstack-clash-protection", "-fno-semantic-interposition",
-                            NULL);
+    g_strv_builder_add_many(command, "-I", headers, NULL);
     for (char **word = words; *word; word++)
         if (!g_str_equal(*word, "-pie") && !g_str_equal(*word, "-no-pie"))
             g_strv_builder_add(command, *word);
