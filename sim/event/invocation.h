@@ -28,6 +28,8 @@ typedef struct {
     char *directory;
     char *platform; /* NULL for the default */
     char *command;  /* a shell command that repeats the run */
+    char **words;   /* the same, after `mpistep run` */
+    char *origin;   /* the folder in which it does */
     Settings settings;
     char *scenario; /* its file, or NULL */
     int64_t seed;

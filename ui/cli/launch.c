@@ -54,11 +54,15 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
     }
 
     g_autofree char *directory = g_canonicalize_filename(options->directory ? options->directory : ".", NULL);
+    g_autofree char *origin = g_get_current_dir();
+    g_autofree char *command = run_options_command(options, "run");
     Invocation invocation = {.arguments = options->arguments,
                              .executable = program.executable,
                              .directory = directory,
                              .platform = options->placement.platform,
-                             .command = options->command,
+                             .command = command,
+                             .words = options->words,
+                             .origin = origin,
                              .settings = options->settings,
                              .scenario = options->scenario ? (char *)options->scenario->path : NULL,
                              .seed = options->placement.seed};

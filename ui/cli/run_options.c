@@ -190,11 +190,10 @@ static void take_program_of_command_line(RunOptions *options, char **operands)
 }
 
 /* All but the outputs, which a repetition should not overwrite. */
-static char *repeating_command(char **words, unsigned operand_count)
+static char **repeating_words(char **words, unsigned operand_count)
 {
     static const char *const OUTPUTS[] = {"--trace", "--trace-payload", "--json", NULL};
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, "mpistep", "run", NULL);
     char **const operands = words + g_strv_length(words) - operand_count;
     for (char **word = words; *word; word++) {
         g_autofree char *name = g_strndup(*word, strcspn(*word, "="));
@@ -203,8 +202,7 @@ static char *repeating_command(char **words, unsigned operand_count)
         else if (word >= operands || !g_strv_contains(OUTPUTS, name))
             g_strv_builder_add(builder, *word);
     }
-    g_auto(GStrv) command = g_strv_builder_end(builder);
-    return text_shell_command(command);
+    return g_strv_builder_end(builder);
 }
 
 bool run_options_parse(RunOptions *options, char **words, GError **error)
@@ -212,7 +210,7 @@ bool run_options_parse(RunOptions *options, char **words, GError **error)
     g_auto(GStrv) operands = parse_over_scenario(options, words, error);
     if (!operands)
         return false;
-    options->command = repeating_command(words, g_strv_length(operands));
+    options->words = repeating_words(words, g_strv_length(operands));
     if (*operands)
         take_program_of_command_line(options, operands);
     else if (!options->scenario)
@@ -224,8 +222,8 @@ bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GE
 {
     *options = DEFAULTS;
     options->places_by_scenario = true;
-    options->command = text_shell_command((char *[]){"mpistep", "run", "--scenario", (char *)scenario->path,
-                                                     "--only", (char *)scenario->name, NULL});
+    options->words =
+        g_strdupv((char *[]){"--scenario", (char *)scenario->path, "--only", (char *)scenario->name, NULL});
     return apply_scenario(options, scenario, error) && take_program_of_scenario(options, error);
 }
 
@@ -259,6 +257,12 @@ bool run_options_from_environment(RunOptions *options, GError **error)
     return false;
 }
 
+char *run_options_command(const RunOptions *options, const char *command)
+{
+    g_autofree char *words = text_shell_command(options->words);
+    return g_strdup_printf("mpistep %s %s", command, words);
+}
+
 void run_options_clear(RunOptions *options)
 {
     placement_request_clear(&options->placement);
@@ -267,7 +271,7 @@ void run_options_clear(RunOptions *options)
     g_free(options->scenario_path);
     g_free(options->only);
     g_free(options->directory);
-    g_free(options->command);
+    g_strfreev(options->words);
     g_strfreev(options->arguments);
     g_clear_pointer(&options->scenario_file, scenario_file_free);
 }

@@ -26,12 +26,15 @@ typedef struct {
     Recipe recipe;
     const char *only_file[2];
     char *directory; /* to run in; NULL for the current one */
-    char *command;   /* that repeats the run; or NULL */
+    char **words;    /* after `mpistep run`, that repeat the run; or NULL */
 } RunOptions;
 
 bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);
 bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error);
+
+/* A new string: the shell command that gives the same run to `command`, such as "debug". */
+char *run_options_command(const RunOptions *options, const char *command);
 
 void run_options_clear(RunOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RunOptions, run_options_clear)
