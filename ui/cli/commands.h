@@ -4,7 +4,6 @@
 
 #include "sim/base/status.h"
 
-Status command_cc(char **words, GError **error);
 Status command_diff(char **words, GError **error);
 Status command_platform(char **words, GError **error);
 Status command_run(char **words, GError **error);

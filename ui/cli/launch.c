@@ -1,6 +1,7 @@
 #include "ui/cli/launch.h"
 
 #include "ui/cli/interruption.h"
+#include "ui/cli/language.h"
 #include "ui/cli/orphans.h"
 #include "ui/cli/program.h"
 #include "ui/cli/simulator.h"
@@ -47,7 +48,7 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
         return STATUS_BAD_INPUT;
     if (!program_prepare(&program, options->recipe, &workspace, error)) {
         if (recipe_is_source(options->recipe) && options->arguments[1] &&
-            g_str_has_suffix(options->arguments[1], ".c"))
+            language_of_file(options->arguments[1]))
             notice("%s was taken as an argument; build a program of several files with `mpistep cc` first",
                    options->arguments[1]);
         return STATUS_BAD_INPUT;

@@ -1,5 +1,7 @@
 #include "generated/config.h"
 #include "sim/base/text.h"
+#include "ui/cli/alias.h"
+#include "ui/cli/cc.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/interruption.h"
 #include "ui/report/notice.h"
@@ -18,6 +20,8 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"run", command_run, "run an MPI program once, with all checks on"},
     {"cc", command_cc, "compile and link a C program, as mpicc does"},
+    {"c++", command_cxx, "the same for C++, as mpicxx does"},
+    {"fort", command_fort, "the same for Fortran, as mpif90 does"},
     {"show", command_show, "print the events and findings of a trace"},
     {"diff", command_diff, "find where the runs of two traces first differ"},
     {"test", command_test, "run scenarios and hold them to what they expect"},
@@ -56,9 +60,9 @@ static Status run_command(const char *name, char **words, GError **error)
 
 static Status dispatch(char **argv, GError **error)
 {
-    g_autofree char *own_name = g_path_get_basename(argv[0]);
-    if (strcmp(own_name, "mpistep-cc") == 0)
-        return command_cc(argv + 1, error);
+    const Alias *alias = alias_find(argv[0]);
+    if (alias)
+        return alias->run(argv + 1, error);
     const char *first = argv[1];
     if (!first) {
         print_usage(stderr);
