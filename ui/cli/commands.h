@@ -4,6 +4,7 @@
 
 #include "sim/base/status.h"
 
+Status command_debug(char **words, GError **error);
 Status command_diff(char **words, GError **error);
 Status command_platform(char **words, GError **error);
 Status command_run(char **words, GError **error);

@@ -19,6 +19,7 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"run", command_run, "run an MPI program once, with all checks on"},
+    {"debug", command_debug, "step through a run or a trace, forwards and backwards"},
     {"cc", command_cc, "compile and link a C program, as mpicc does"},
     {"c++", command_cxx, "the same for C++, as mpicxx does"},
     {"fort", command_fort, "the same for Fortran, as mpif90 does"},
