@@ -15,3 +15,5 @@ extern const Algorithm REDUCE_BINOMIAL;
 extern const Algorithm REDUCE_SCATTER_PAIRWISE;
 extern const Algorithm SCAN_RECURSIVE_DOUBLING;
 extern const Algorithm SCATTER_LINEAR;
+extern const Algorithm NEIGHBOR_DIRECT, NEIGHBOR_ONE_TAG, NEIGHBOR_REVERSED, NEIGHBOR_SWAPPED,
+    NEIGHBOR_DIRECTION_TAGS;

@@ -1,5 +1,7 @@
 #include "sim/coll/schedule.h"
 
+#include "sim/base/status.h"
+
 static Phase *latest_phase(const Schedule *schedule)
 {
     return schedule->phases->len ? &g_array_index(schedule->phases, Phase, schedule->phases->len - 1) : NULL;
@@ -12,13 +14,28 @@ static void drop_empty_phase(Schedule *schedule)
         g_array_set_size(schedule->phases, schedule->phases->len - 1);
 }
 
-void schedule_plan(Schedule *schedule, const Algorithm *algorithm, const Problem *problem)
+const char *algorithm_obstacle(const Algorithm *algorithm, const Problem *problem)
 {
-    *schedule = (Schedule){.algorithm = algorithm->name,
-                           .phases = g_array_new(FALSE, FALSE, sizeof(Phase)),
-                           .steps = g_array_new(FALSE, FALSE, sizeof(Step))};
-    algorithm->plan(schedule, problem);
+    return algorithm->obstacle ? algorithm->obstacle(problem) : NULL;
+}
+
+bool schedule_plan(Schedule *schedule, const Algorithm *algorithm, const Problem *problem, GError **error)
+{
+    *schedule = (Schedule){.algorithm = algorithm->name};
+    const char *obstacle = algorithm_obstacle(algorithm, problem);
+    if (obstacle)
+        return fail(error, STATUS_BAD_INPUT, "the algorithm %s cannot serve this %s of %d ranks: %s",
+                    algorithm->name, COLLECTIVE_NAMES[problem->kind], problem->size, obstacle);
+    schedule->phases = g_array_new(FALSE, FALSE, sizeof(Phase));
+    schedule->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    if (algorithm->plan) {
+        algorithm->plan(schedule, problem);
+    } else if (!algorithm->script(algorithm->state, schedule, problem, error)) {
+        schedule_clear(schedule);
+        return false;
+    }
     drop_empty_phase(schedule);
+    return true;
 }
 
 void schedule_clear(Schedule *schedule)
@@ -44,12 +61,12 @@ static void add_step(Schedule *schedule, Step step)
 
 void schedule_send(Schedule *schedule, int peer, Region from)
 {
-    add_step(schedule, (Step){STEP_SEND, peer, .from = from});
+    add_step(schedule, (Step){STEP_SEND, peer, .from = from, .tag = schedule->tag});
 }
 
 void schedule_receive(Schedule *schedule, int peer, Region to)
 {
-    add_step(schedule, (Step){STEP_RECEIVE, peer, .to = to});
+    add_step(schedule, (Step){STEP_RECEIVE, peer, .to = to, .tag = schedule->tag});
 }
 
 /* The two differ in length only in an erroneous call, which the checks report. */
@@ -76,28 +93,15 @@ Region schedule_scratch(Schedule *schedule, int64_t length)
     return (Region){AREA_SCRATCH, schedule->scratch_bytes - length, length};
 }
 
-static const Blocks *blocks_of(const Problem *problem, Area area)
+void schedule_number_messages(Schedule *schedule)
 {
-    return area == AREA_INPUT ? &problem->input : &problem->output;
-}
-
-static int64_t offset_of(const Blocks *blocks, int index)
-{
-    return blocks->offsets ? blocks->offsets[index] : index * blocks->bytes;
-}
-
-Region problem_blocks(const Problem *problem, Area area, int first, int end)
-{
-    const Blocks *blocks = blocks_of(problem, area);
-    return (Region){area, offset_of(blocks, first), offset_of(blocks, end) - offset_of(blocks, first)};
-}
-
-Region problem_block(const Problem *problem, Area area, int index)
-{
-    return problem_blocks(problem, area, index, index + 1);
-}
-
-Region problem_area(const Problem *problem, Area area)
-{
-    return problem_blocks(problem, area, 0, blocks_of(problem, area)->count);
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < schedule->steps->len; i++) {
+        Step *step = &g_array_index(schedule->steps, Step, i);
+        if (step->kind != STEP_SEND && step->kind != STEP_RECEIVE)
+            continue;
+        void *lane = GINT_TO_POINTER(2 * step->peer + (step->kind == STEP_SEND));
+        step->tag = (Tag){.value = GPOINTER_TO_INT(g_hash_table_lookup(counts, lane))};
+        g_hash_table_insert(counts, lane, GINT_TO_POINTER((step->tag.value + 1) % OWN_TAGS));
+    }
 }

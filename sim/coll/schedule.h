@@ -1,27 +1,33 @@
 /* A collective algorithm is data: what one member does, as phases of steps on ranges of bytes.
  *
- * A phase's sends and receives start together. When all have completed, its copies and reductions run in
- * order, and the next phase starts. Schedules know nothing of datatypes: a member's contribution is packed
- * into the input area beforehand, and its result is unpacked from the output area afterwards. Both are
- * copies, so a schedule may use either as it likes. */
+ * A phase's sends and receives start together, in order. When all have completed, its copies and reductions
+ * run in order, and the next phase starts. Schedules know nothing of datatypes: a member's contribution is
+ * packed into the input area beforehand, and its result is unpacked from the output area afterwards. Both are
+ * copies, so a schedule may use either as it likes.
+ *
+ * A receive takes a message that is too short without complaint, as real libraries do, and the rest of its
+ * region stays as it was. One that is too long is truncated, and the call fails. */
 #pragma once
 
-#include "sim/event/event.h"
+#include "sim/coll/problem.h"
 
 #include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
 
+enum { OWN_TAGS = 1 << 22 };
+
+/* An own tag, from 0 to below OWN_TAGS, fits only messages of the same call. A shared one, of any value, fits
+ * those of any collective on the communicator. */
 typedef struct {
-    Area area;
-    int64_t offset, length;
-} Region;
+    int32_t value;
+    bool is_shared;
+} Tag;
 
 typedef struct {
     StepKind kind;
-    int peer;    /* a member, for a send or a receive */
+    int peer;    /* a member, possibly this one, for a send or a receive */
     Region from; /* for a reduction: to = from op to */
     Region to;
+    Tag tag;
 } Step;
 
 typedef struct {
@@ -33,34 +39,42 @@ typedef struct {
     const char *algorithm;
     GArray *phases, *steps;
     int64_t scratch_bytes;
+    Tag tag; /* of the sends and receives that are added next */
 } Schedule;
 
-/* How an area divides into blocks: one for each member, or just one. */
-typedef struct {
-    int count;        /* 0 where the member has no such area */
-    int64_t bytes;    /* of each, if they are alike */
-    int64_t *offsets; /* else count + 1 of these */
-} Blocks;
-
-/* One member's view of a call: all that an algorithm may depend on. */
-typedef struct {
-    int member, size, root;
-    bool commutes;
-    Blocks input, output;
-} Problem;
+typedef enum { TAKES_SEGMENT = 1, TAKES_RADIX = 2, TAKES_WINDOW = 4 } Takes;
 
 typedef struct {
     const char *name;
+    const char *summary;
     void (*plan)(Schedule *schedule, const Problem *problem);
+    /* Why it cannot serve the problem, as in "it needs an operation that commutes"; else NULL. Optional. */
+    const char *(*obstacle)(const Problem *problem);
+    unsigned takes;
+    Parameters defaults;
+    bool is_faulty; /* on purpose: it gets some legal calls wrong, as a real library does */
+
+    /* In place of `plan`, for a schedule that a user wrote. */
+    bool (*script)(void *state, Schedule *schedule, const Problem *problem, GError **error);
+    void *state;
 } Algorithm;
 
-void schedule_plan(Schedule *schedule, const Algorithm *algorithm, const Problem *problem);
+const char *algorithm_obstacle(const Algorithm *algorithm, const Problem *problem);
+
+/* Fails on an obstacle too, and then leaves the schedule cleared. */
+bool schedule_plan(Schedule *schedule, const Algorithm *algorithm, const Problem *problem, GError **error);
 void schedule_clear(Schedule *schedule);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Schedule, schedule_clear)
 
 /* ---- For algorithms ---- */
 
-/* Each step joins the latest phase. Messages between two members pair up in the order of their steps. */
+/* The name must outlive the schedule, as one from g_intern_string() does. A phase without steps is dropped.
+ */
 void schedule_phase(Schedule *schedule, const char *name);
+
+/* Each step joins the latest phase. Messages between two members under one tag pair up in the order of their
+ * steps, unless they may overtake. */
 void schedule_send(Schedule *schedule, int peer, Region from);
 void schedule_receive(Schedule *schedule, int peer, Region to);
 void schedule_copy(Schedule *schedule, Region from, Region to);
@@ -68,18 +82,5 @@ void schedule_reduce(Schedule *schedule, Region left, Region right_and_result);
 
 Region schedule_scratch(Schedule *schedule, int64_t length);
 
-/* Blocks from `first` up to but not including `end`; one block; all of them. An absent area is empty. */
-Region problem_blocks(const Problem *problem, Area area, int first, int end);
-Region problem_block(const Problem *problem, Area area, int index);
-Region problem_area(const Problem *problem, Area area);
-
-static inline Region region_part(Region region, int64_t offset, int64_t length)
-{
-    return (Region){region.area, region.offset + offset, length};
-}
-
-/* The member `distance` places on, or back if that is negative, round the ring of all members. */
-static inline int problem_neighbour(const Problem *problem, int member, int distance)
-{
-    return (member + distance + problem->size) % problem->size;
-}
+/* Gives the kth message to or from each peer the own tag k, so that overtaking can do no harm. */
+void schedule_number_messages(Schedule *schedule);

@@ -48,11 +48,11 @@ static void announce(const Request *request, const Collective *collective)
 static Blocks blocks_of(const Side *side)
 {
     if (!side->varied)
-        return (Blocks){side->count, side->count ? buffer_bytes(side->first) : 0, NULL};
+        return (Blocks){side->count, side->count ? buffer_bytes(side->first) : 0, NULL, 0};
     int64_t *offsets = g_new0(int64_t, side->count + 1);
     for (int i = 0; i < side->count; i++)
         offsets[i + 1] = offsets[i] + buffer_bytes(side->varied[i]);
-    return (Blocks){side->count, 0, offsets};
+    return (Blocks){side->count, 0, offsets, 0};
 }
 
 /* Members that disagree on the call or its root get different tags. They then stall, and no data from a
@@ -80,7 +80,7 @@ static void plan(CollectiveRequest *self)
                              .commutes = !collective->op || op_commutes(collective->op),
                              .input = blocks_of(&collective->send),
                              .output = blocks_of(&collective->receive)};
-    schedule_plan(&execution->schedule, collective->algorithm, &problem);
+    schedule_plan(&execution->schedule, collective->algorithm, &problem, NULL);
 
     const int64_t input = problem_area(&problem, AREA_INPUT).length,
                   output = problem_area(&problem, AREA_OUTPUT).length;

@@ -159,7 +159,7 @@ static void prepare(Member *member, int index, Case *test, Definition *define, c
                     .envelope = {.rank = ranks[index], .member = index, .comm = WORLD_COMM, .collective = 1},
                     .batch = &member->batch,
                     .combiner = {combine, test}};
-    schedule_plan(&execution->schedule, test->algorithm, &problem);
+    schedule_plan(&execution->schedule, test->algorithm, &problem, NULL);
     const size_t input_bytes = bytes_in(&member->input);
     execution->areas[AREA_INPUT] = memcpy(new_area(input_bytes), member->input.elements->data, input_bytes);
     execution->areas[AREA_OUTPUT] = new_area(bytes_in(&member->expected));

@@ -38,4 +38,5 @@ static void plan(Schedule *schedule, const Problem *problem)
                   problem_blocks(problem, AREA_OUTPUT, 0, member));
 }
 
-const Algorithm ALLGATHER_BRUCK = {"bruck", plan};
+const Algorithm ALLGATHER_BRUCK = {
+    "bruck", "doubles what each rank has in every round, for any number of ranks", .plan = plan};

@@ -46,4 +46,5 @@ static void plan(Schedule *schedule, const Problem *problem)
         schedule_copy(schedule, partial, result);
 }
 
-const Algorithm ALLREDUCE_RECURSIVE_DOUBLING = {"recursive-doubling", plan};
+const Algorithm ALLREDUCE_RECURSIVE_DOUBLING = {
+    "recursive-doubling", "pairs exchange the whole vector, log2 P times", .plan = plan};

@@ -25,4 +25,5 @@ static void plan(Schedule *schedule, const Problem *problem)
     }
 }
 
-const Algorithm ALLTOALL_SCATTERED = {"scattered", plan};
+const Algorithm ALLTOALL_SCATTERED = {"scattered", "direct exchanges with a window of peers at a time",
+                                      .plan = plan};

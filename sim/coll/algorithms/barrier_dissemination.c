@@ -11,4 +11,5 @@ static void plan(Schedule *schedule, const Problem *problem)
     }
 }
 
-const Algorithm BARRIER_DISSEMINATION = {"dissemination", plan};
+const Algorithm BARRIER_DISSEMINATION = {"dissemination", "signals to the ranks 1, 2, 4... places on",
+                                         .plan = plan};

@@ -19,4 +19,4 @@ static void plan(Schedule *schedule, const Problem *problem)
             schedule_send(schedule, problem_neighbour(problem, problem->member, distance), data);
 }
 
-const Algorithm BCAST_BINOMIAL = {"binomial", plan};
+const Algorithm BCAST_BINOMIAL = {"binomial", "a binomial tree", .plan = plan};

@@ -15,4 +15,4 @@ static void plan(Schedule *schedule, const Problem *problem)
     schedule_copy(schedule, own, problem_block(problem, AREA_OUTPUT, problem->root));
 }
 
-const Algorithm GATHER_LINEAR = {"linear", plan};
+const Algorithm GATHER_LINEAR = {"linear", "each rank sends straight to the root", .plan = plan};

@@ -39,4 +39,4 @@ static void plan(Schedule *schedule, const Problem *problem)
     }
 }
 
-const Algorithm REDUCE_BINOMIAL = {"binomial", plan};
+const Algorithm REDUCE_BINOMIAL = {"binomial", "a binomial tree", .plan = plan};

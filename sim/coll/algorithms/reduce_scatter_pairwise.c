@@ -26,4 +26,5 @@ static void plan(Schedule *schedule, const Problem *problem)
         schedule_reduce(schedule, up_to_own, above);
 }
 
-const Algorithm REDUCE_SCATTER_PAIRWISE = {"pairwise", plan};
+const Algorithm REDUCE_SCATTER_PAIRWISE = {"pairwise", "one direct exchange in each of P - 1 rounds",
+                                           .plan = plan};

@@ -34,5 +34,7 @@ static void plan_exscan(Schedule *schedule, const Problem *problem)
     plan_rounds(schedule, problem, true);
 }
 
-const Algorithm SCAN_RECURSIVE_DOUBLING = {"recursive-doubling", plan_scan};
-const Algorithm EXSCAN_RECURSIVE_DOUBLING = {"recursive-doubling", plan_exscan};
+const Algorithm SCAN_RECURSIVE_DOUBLING = {"recursive-doubling", "partial results move 1, 2, 4... places on",
+                                           .plan = plan_scan};
+const Algorithm EXSCAN_RECURSIVE_DOUBLING = {
+    "recursive-doubling", "partial results move 1, 2, 4... places on", .plan = plan_exscan};

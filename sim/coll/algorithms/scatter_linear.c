@@ -15,4 +15,4 @@ static void plan(Schedule *schedule, const Problem *problem)
     schedule_copy(schedule, problem_block(problem, AREA_INPUT, problem->root), own);
 }
 
-const Algorithm SCATTER_LINEAR = {"linear", plan};
+const Algorithm SCATTER_LINEAR = {"linear", "the root sends straight to each rank", .plan = plan};
