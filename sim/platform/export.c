@@ -96,8 +96,9 @@ static void put_lane(Export *export, Lane lane, bool holds_uplinks)
         const int host = g_array_index(hosts, int, i);
         const char *link = fabric_host_cable(export->platform, host)->link;
         put(export,
-            "      <host id=\"%s\" speed=\"1Gf\"/><host_link id=\"%s\" up=\"%s_UP\" down=\"%s_DOWN\"/>\n",
-            names[host], names[host], link, link);
+            "      <host id=\"%s\" speed=\"1Gf\"><prop id=\"" EXPORT_HOST_SWITCH "\" value=\"%d\"/></host>\n"
+            "      <host_link id=\"%s\" up=\"%s_UP\" down=\"%s_DOWN\"/>\n",
+            names[host], lane.at + 1, names[host], link, link);
     }
     for (unsigned i = first; i < end; i++) {
         const int host = g_array_index(hosts, int, i);

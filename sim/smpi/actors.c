@@ -1,5 +1,6 @@
 #include "sim/smpi/actors.h"
 
+#include "sim/platform/export.h"
 #include "sim/smpi/hosts.h"
 
 #include <glib.h>
@@ -71,6 +72,12 @@ sg_host_t host_of_rank(int rank)
 const char *actors_host_name(int rank)
 {
     return sg_host_get_name(actors[rank].host);
+}
+
+int actors_switch(int rank)
+{
+    const char *number = sg_host_get_property_value(actors[rank].host, EXPORT_HOST_SWITCH);
+    return number ? atoi(number) : 0;
 }
 
 int actors_first_rank_on_host(int rank)

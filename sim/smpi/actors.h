@@ -15,6 +15,9 @@ int actors_self(void);
 const char *actors_host_name(int rank);
 int actors_first_rank_on_host(int rank);
 
+/* The number of the switch that the rank's host is plugged into; 0 if the platform does not say. */
+int actors_switch(int rank);
+
 /* The rank's copy of the program; NULL if SMPI was told not to make copies. Ask in the order of the ranks. */
 struct link_map *actors_find_image(int rank);
 
