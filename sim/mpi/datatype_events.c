@@ -1,6 +1,7 @@
-/* Datatypes as events cite them: each distinct signature and description is defined once in a run. */
+/* Datatypes as events cite them: each distinct signature, description and shape is defined once in a run. */
 #include "sim/mpi/datatype_internal.h"
 #include "sim/run/run.h"
+#include "sim/type/shape.h"
 
 /* The ids of all ranks' types, by their definitions: a TypeEvent without its id, and then its data. */
 static GHashTable *known_ids;
@@ -34,6 +35,7 @@ static TypeId intern(const Datatype *type)
 
     g_autoptr(GString) data = g_string_new_len(parts->data, parts->len * sizeof(Amount));
     g_string_append(data, description);
+    shape_append(data, type->layout);
     GString *definition = g_string_new_len((const char *)&event.type, sizeof event.type);
     g_autoptr(GBytes) key = g_string_free_to_bytes(g_string_append_len(definition, data->str, data->len));
 

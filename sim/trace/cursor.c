@@ -1,5 +1,6 @@
 #include "sim/trace/cursor.h"
 
+#include "sim/trace/internal.h"
 #include "sim/trace/schema.h"
 
 #include <inttypes.h>
@@ -20,6 +21,7 @@ struct TraceCursor {
     int lane_count;
     Lane *current; /* holds the text of `record`, so it steps on only at the next move */
     int64_t next;
+    int64_t refreshes; /* of the trace, at the last seek */
     TraceRecord record;
 };
 
@@ -62,17 +64,23 @@ static void advance(Trace *trace, Lane *lane)
         database_step(trace_database(trace), lane->row) ? sqlite3_column_int64(lane->row, 0) : EXHAUSTED;
 }
 
-void trace_cursor_seek(TraceCursor *cursor, int64_t event)
+static void seek_lane(Trace *trace, Lane *lane, int64_t event)
 {
-    Database *database = trace_database(cursor->trace);
-    cursor->current = NULL;
-    cursor->next = event;
-    for (Lane *lane = cursor->lanes; lane < cursor->lanes + cursor->lane_count && !database->failure;
-         lane++) {
+    Database *database = trace_database(trace);
+    if (!database->failure) {
         sqlite3_reset(lane->row);
         database_check(database, sqlite3_bind_int64(lane->row, 1, event));
-        advance(cursor->trace, lane);
     }
+    advance(trace, lane);
+}
+
+void trace_cursor_seek(TraceCursor *cursor, int64_t event)
+{
+    cursor->current = NULL;
+    cursor->next = event;
+    cursor->refreshes = cursor->trace->refreshes;
+    for (Lane *lane = cursor->lanes; lane < cursor->lanes + cursor->lane_count; lane++)
+        seek_lane(cursor->trace, lane, event);
 }
 
 static void read_field(Trace *trace, sqlite3_stmt *row, int column, FieldType type, void *field)
@@ -125,6 +133,8 @@ static Lane *earliest_lane(TraceCursor *cursor)
 const TraceRecord *trace_cursor_next(TraceCursor *cursor)
 {
     Database *database = trace_database(cursor->trace);
+    if (cursor->refreshes != cursor->trace->refreshes)
+        trace_cursor_seek(cursor, cursor->next);
     if (cursor->current)
         advance(cursor->trace, g_steal_pointer(&cursor->current));
     Lane *lane = earliest_lane(cursor);
@@ -140,4 +150,21 @@ const TraceRecord *trace_cursor_next(TraceCursor *cursor)
     cursor->current = lane;
     cursor->next++;
     return database->failure ? NULL : &cursor->record;
+}
+
+const TraceRecord *trace_event(Trace *trace, EventKind kind, int64_t event)
+{
+    if (!trace->spare)
+        trace->spare = trace_cursor_new(trace);
+    TraceCursor *spare = trace->spare;
+    for (Lane *lane = spare->lanes; lane < spare->lanes + spare->lane_count; lane++) {
+        if (kind != ANY_EVENT && kind != lane->kind)
+            continue;
+        seek_lane(trace, lane, event);
+        if (lane->event == event) {
+            read_record(trace, lane, &spare->record);
+            return trace_database(trace)->failure ? NULL : &spare->record;
+        }
+    }
+    return NULL;
 }

@@ -20,3 +20,9 @@ void trace_cursor_seek(TraceCursor *cursor, int64_t event);
  * and stack of the receive, the envelope and size of the message, and the send as the other call and stack.
  * In a match or an arrival, the peer is where the message or packet came from. */
 const TraceRecord *trace_cursor_next(TraceCursor *cursor);
+
+#define ANY_EVENT EVENT_KINDS
+
+/* One event, or NULL if there is none of that number and kind. Naming the kind makes it quicker. The record's
+ * words and texts last until the next call; its names and stacks, as long as the trace. */
+const TraceRecord *trace_event(Trace *trace, EventKind kind, int64_t event);

@@ -3,6 +3,7 @@
 #include "generated/config.h"
 #include "sim/platform/route.h"
 #include "sim/trace/imports.h"
+#include "sim/type/shape.h"
 
 #include <inttypes.h>
 #include <xxhash.h>
@@ -23,17 +24,22 @@ static void write_executable(Database *database, const char *path)
                  value_number(size), value_string(hash), value_number(imports_clock(path)));
 }
 
+static void write_list(Database *database, const char *sql, char *const *list)
+{
+    for (int i = 0; list && list[i]; i++)
+        DATABASE_RUN(database, sql, value_number(i), value_string(list[i]));
+}
+
 static void write_invocation(Database *database, const Invocation *invocation)
 {
-    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0, 0)",
+    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, 0, 0, 0, 0, ?)",
                  value_string(MPISTEP_VERSION), value_string(invocation->command),
                  value_string(invocation->directory), value_string(invocation->platform),
                  value_string(invocation->scenario), value_number(invocation->seed),
-                 value_string(invocation->executable));
+                 value_string(invocation->executable), value_string(invocation->origin));
     write_executable(database, invocation->executable);
-    for (int i = 0; invocation->arguments && invocation->arguments[i]; i++)
-        DATABASE_RUN(database, "INSERT INTO arguments VALUES (?, ?)", value_number(i),
-                     value_string(invocation->arguments[i]));
+    write_list(database, "INSERT INTO arguments VALUES (?, ?)", invocation->arguments);
+    write_list(database, "INSERT INTO words VALUES (?, ?)", invocation->words);
     const Settings *settings = &invocation->settings;
     DATABASE_RUN(database,
                  "INSERT INTO options VALUES ('eager-limit', ?), ('poll-limit', ?), ('payload-cap', ?)",
@@ -52,6 +58,7 @@ void definitions_init(Definitions *definitions, Database *database, const Catalo
         .types = g_hash_table_new(NULL, NULL),
         .comms = g_hash_table_new(NULL, NULL),
         .payloads = g_hash_table_new(NULL, NULL),
+        .plans = g_hash_table_new(NULL, NULL),
     };
     write_invocation(database, invocation);
 }
@@ -63,6 +70,8 @@ void definitions_clear(Definitions *definitions)
     g_hash_table_unref(definitions->types);
     g_hash_table_unref(definitions->comms);
     g_hash_table_unref(definitions->payloads);
+    g_hash_table_unref(definitions->plans);
+    g_clear_pointer(&definitions->wiring, wiring_free);
 }
 
 static int64_t id_of(GHashTable *written, const void *key)
@@ -141,6 +150,19 @@ static void write_parts(Definitions *definitions, int64_t id, const Amount *part
                          value_id(definitions_type(definitions, part->type)));
 }
 
+static void write_shape(Database *database, int64_t id, const Event *event)
+{
+    TypeShape shape;
+    if (!shape_from_event(event, &shape))
+        return;
+    DATABASE_RUN(database, "UPDATE types SET extent = ? WHERE id = ?", value_number(shape.extent),
+                 value_number(id));
+    for (int i = 0; i < shape.count; i++)
+        DATABASE_RUN(database, "INSERT INTO type_runs VALUES (?, ?, ?, ?, ?, ?)", value_number(id),
+                     value_number(i), value_number(shape.runs[i].offset), value_number(shape.runs[i].length),
+                     value_number(shape.runs[i].count), value_number(shape.runs[i].stride));
+}
+
 static void write_type(Definitions *definitions, const Event *event)
 {
     const TypeEntry *type = catalog_type(definitions->catalog, event->type.id);
@@ -148,12 +170,13 @@ static void write_type(Definitions *definitions, const Event *event)
         return;
     const int64_t id = new_id(definitions->types, GUINT_TO_POINTER(event->type.id));
     const bool is_basic = event->type.basic >= 0;
-    DATABASE_RUN(definitions->database, "INSERT INTO types VALUES (?, ?, ?, ?)", value_number(id),
+    DATABASE_RUN(definitions->database, "INSERT INTO types VALUES (?, ?, ?, ?, NULL)", value_number(id),
                  value_string(type->description),
                  value_string(is_basic ? basic_type_name(event->type.basic) : NULL),
                  value_number(signature_bytes(type->signature)));
     if (!is_basic)
         write_parts(definitions, id, event->data, event->type.parts);
+    write_shape(definitions->database, id, event);
 }
 
 static void write_comm(Definitions *definitions, CommId id)
@@ -180,11 +203,22 @@ static void write_comm_name(Definitions *definitions, CommId id)
                      value_string(comm->name), value_number(id));
 }
 
-static void write_route(Database *database, const Event *event)
+static void write_host(Definitions *definitions, const Event *event)
+{
+    g_autofree char *host = event_text(event, 0);
+    DATABASE_RUN(definitions->database, "INSERT OR IGNORE INTO ranks VALUES (?, ?)",
+                 value_number(event->host.id), value_string(host));
+    if (definitions->wiring)
+        wiring_add_host(definitions->wiring, host);
+}
+
+static void write_route(Definitions *definitions, const Event *event)
 {
     g_autofree char *links = g_strndup(event->data_size ? event->data : "", event->data_size);
     g_autofree char *path = route_from_links(links);
-    DATABASE_RUN(database,
+    if (definitions->wiring)
+        wiring_add_route(definitions->wiring, path);
+    DATABASE_RUN(definitions->database,
                  "INSERT OR IGNORE INTO routes SELECT a.host, b.host, ? FROM ranks a, ranks b"
                  " WHERE a.rank = ? AND b.rank = ?",
                  value_string(path), value_number(event->route.from), value_number(event->route.to));
@@ -199,11 +233,10 @@ void definitions_observe(Definitions *definitions, const Event *event)
         break;
     case EVENT_HOST:
         if (event->host.id < ranks)
-            DATABASE_RUN(definitions->database, "INSERT OR IGNORE INTO ranks VALUES (?, ?)",
-                         value_number(event->host.id), value_text(event->data, event->data_size));
+            write_host(definitions, event);
         break;
     case EVENT_ROUTE:
-        write_route(definitions->database, event);
+        write_route(definitions, event);
         break;
     case EVENT_TYPE:
         write_type(definitions, event);

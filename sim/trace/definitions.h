@@ -6,12 +6,13 @@
 
 #include "sim/check/catalog.h"
 #include "sim/event/invocation.h"
-#include "sim/trace/database.h"
+#include "sim/trace/wiring.h"
 
 typedef struct {
     Database *database;
     const Catalog *catalog;
-    GHashTable *names, *stacks, *types, *comms, *payloads; /* those written so far */
+    GHashTable *names, *stacks, *types, *comms, *payloads, *plans; /* those written so far */
+    Wiring *wiring;                                                /* or NULL */
 } Definitions;
 
 void definitions_init(Definitions *definitions, Database *database, const Catalog *catalog,

@@ -10,7 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LINKS_FOLLOWED = 40 };
+#define MEMORY_SUFFIX "-shm"
+
+enum { LINKS_FOLLOWED = 40, GATE_BYTE = 0 /* SQLite locks none so low */ };
 
 bool draft_fail(const Draft *draft, Status status, const char *cause, GError **error)
 {
@@ -86,7 +88,32 @@ static bool claim_path(Draft *draft, GError **error)
 static void remove_log(const Draft *draft)
 {
     g_autofree char *log = g_strconcat(draft->path, "-wal", NULL);
+    g_autofree char *memory = g_strconcat(draft->path, MEMORY_SUFFIX, NULL);
     unlink(log);
+    unlink(memory);
+}
+
+/* Unlike SQLite's own locks, this one survives the closing of another descriptor of the file. */
+static int lock_gate(int descriptor, int command, short type)
+{
+    return fcntl(descriptor, command, &(struct flock){type, SEEK_SET, .l_start = GATE_BYTE, .l_len = 1});
+}
+
+void draft_follow(int descriptor)
+{
+    while (lock_gate(descriptor, F_OFD_SETLKW, F_RDLCK) != 0 && errno == EINTR)
+        continue;
+}
+
+bool draft_can_be_followed(const char *path)
+{
+    g_autofree char *memory = g_strconcat(path, MEMORY_SUFFIX, NULL);
+    return g_file_test(memory, G_FILE_TEST_EXISTS);
+}
+
+bool draft_seclude(const Draft *draft)
+{
+    return !draft_can_be_followed(draft->path) || lock_gate(draft->descriptor, F_OFD_SETLK, F_WRLCK) == 0;
 }
 
 /* A trace holds the program's data, so one that was made private stays so. */
@@ -134,16 +161,16 @@ bool draft_publish(Draft *draft, GError **error)
     const bool published = check_target(draft, error) &&
                            ((fsync(draft->descriptor) == 0 && rename(draft->path, draft->target) == 0) ||
                             fail_with_errno(draft, error));
-    if (published)
-        release(draft);
-    else
-        draft_discard(draft);
+    if (!published)
+        unlink(draft->path);
+    remove_log(draft);
+    release(draft);
     return published;
 }
 
 void draft_discard(Draft *draft)
 {
-    remove_log(draft);
     unlink(draft->path);
+    remove_log(draft);
     release(draft);
 }

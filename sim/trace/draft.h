@@ -19,5 +19,15 @@ bool draft_open(Draft *draft, const char *name, GError **error);
 bool draft_publish(Draft *draft, GError **error);
 void draft_discard(Draft *draft);
 
+/* A follower reads a draft while it is written, and says so through its descriptor until it closes that.
+ * This waits while the writer is putting the draft in place. */
+void draft_follow(int descriptor);
+
+/* False if the draft has followers. Otherwise it gets none from now on. */
+bool draft_seclude(const Draft *draft);
+
+/* Whether the draft at `path` has the shared memory that followers need. */
+bool draft_can_be_followed(const char *path);
+
 /* Sets *error to "cannot write the trace NAME: CAUSE". Returns false. */
 bool draft_fail(const Draft *draft, Status status, const char *cause, GError **error);

@@ -8,6 +8,7 @@
 #include "sim/check/finding.h"
 #include "sim/trace/database.h"
 #include "sim/trace/scalar.h"
+#include "sim/type/shape.h"
 
 typedef struct Trace Trace;
 
@@ -15,9 +16,12 @@ typedef struct Trace Trace;
 typedef struct {
     char *command, *directory, *platform, *scenario;
     char *program, *executable_hash; /* as the user named it; of the file */
-    int64_t seed, ranks, hosts, events;
+    char **words,
+        *origin; /* those of `mpistep run` that repeat it, and from which folder; not in version 1 */
+    int64_t version, seed, ranks, hosts, events;
     bool links_clock; /* the executable can read the time without MPI */
-    bool finished;    /* if not, its writer died, and it has no findings */
+    bool finished;    /* if not, it has no findings: it is live, or its writer died */
+    bool is_live;     /* trace_refresh() may bring more */
 } TraceRun;
 
 enum { DEEPEST_TYPE = 64 }; /* that is worth decoding */
@@ -28,6 +32,8 @@ typedef struct {
     const Scalar *basic; /* or NULL */
     int64_t bytes;
     GArray *parts; /* of TracePart */
+    int64_t extent;
+    GArray *runs; /* of ShapeRun; empty if the trace does not have its layout */
 } TraceType;
 
 typedef struct {
@@ -39,6 +45,13 @@ Trace *trace_open(const char *path, GError **error);
 void trace_close(Trace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_close)
 
+/* Like trace_open(), but it also takes a trace that is being written, by its own name or by its draft's. */
+Trace *trace_follow(const char *path, GError **error);
+
+/* A live trace stands still but for this, which takes in what has been written since, up to the findings.
+ * Returns whether its run has changed. Cursors keep their places, but their records and other rows end. */
+bool trace_refresh(Trace *trace);
+
 /* Whether all that has been read was sound. */
 bool trace_check(const Trace *trace, GError **error);
 
@@ -49,6 +62,7 @@ const TraceRun *trace_run(const Trace *trace);
 const char *trace_name(Trace *trace, int64_t id);
 const Stack *trace_stack(Trace *trace, int64_t id);
 const TraceType *trace_type(Trace *trace, int64_t id);
+const GArray *trace_plan(Trace *trace, int64_t id); /* of StepInfo */
 const char *trace_comm_name(Trace *trace, int64_t id);
 
 /* Each gives NULL if the trace does not say. A route is that between the two ranks' hosts, and is new. */

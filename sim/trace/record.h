@@ -59,6 +59,7 @@ typedef enum {
     X(algorithm, const char *, FIELD_NAME, "INTEGER REFERENCES names")      \
     X(phase, int64_t, FIELD_NUMBER, "INTEGER")                              \
     X(name, const char *, FIELD_NAME, "INTEGER REFERENCES names")           \
+    X(plan, int64_t, FIELD_ID, "INTEGER")                                   \
     X(illegal, int64_t, FIELD_NUMBER, "INTEGER")                            \
     X(descriptor, int64_t, FIELD_NUMBER, "INTEGER")                         \
     X(text, TraceText, FIELD_TEXT, "TEXT")                                  \

@@ -39,7 +39,8 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
                       &OF_CHOICE},
     [EVENT_COLLECTIVE] = {"collective", "collectives",
                           .columns = "call stack comm collective root flow varies op other_stack commutes"},
-    [EVENT_PHASE] = {"phase", "phases", .columns = "entered comm collective algorithm phase name", &OF_PHASE},
+    [EVENT_PHASE] = {"phase", "phases", .columns = "entered comm collective algorithm phase name plan",
+                     &OF_PHASE},
     [EVENT_STEER] = {"steer", "steers", .columns = "send illegal text", &OF_STEER},
     [EVENT_OUTPUT] = {"output", "outputs", .columns = "descriptor text"},
     [EVENT_MISUSE] = {"misuse", "misuses", .columns = "call stack fault text other_call other_stack"},
@@ -58,17 +59,27 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
 static const char OTHER_TABLES[] =
     "CREATE TABLE run (mpistep TEXT, command TEXT, directory TEXT, platform TEXT, scenario TEXT,"
     " seed INTEGER, executable TEXT, executable_size INTEGER, executable_hash TEXT,"
-    " links_clock INTEGER, ranks INTEGER, events INTEGER, finished INTEGER);"
+    " links_clock INTEGER, ranks INTEGER, events INTEGER, finished INTEGER, origin TEXT);"
     "CREATE TABLE arguments (position INTEGER PRIMARY KEY, value TEXT);"
+    "CREATE TABLE words (position INTEGER PRIMARY KEY, value TEXT);"
     "CREATE TABLE options (name TEXT PRIMARY KEY, value) WITHOUT ROWID;"
     "CREATE TABLE ranks (rank INTEGER PRIMARY KEY, host TEXT);"
     "CREATE TABLE routes (source TEXT, destination TEXT, path TEXT, PRIMARY KEY (source, destination))"
     " WITHOUT ROWID;"
+    "CREATE TABLE links (kind TEXT, one TEXT, other TEXT, cables INTEGER, bandwidth INTEGER, latency INTEGER,"
+    " PRIMARY KEY (kind, one, other)) WITHOUT ROWID;"
+    "CREATE TABLE steps (plan INTEGER, position INTEGER, kind TEXT, peer INTEGER, from_area TEXT,"
+    " from_offset INTEGER, from_length INTEGER, from_block INTEGER, from_blocks INTEGER, to_area TEXT,"
+    " to_offset INTEGER, to_length INTEGER, to_block INTEGER, to_blocks INTEGER,"
+    " PRIMARY KEY (plan, position)) WITHOUT ROWID;"
     "CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT);"
     "CREATE TABLE stacks (id INTEGER PRIMARY KEY, place TEXT);"
     "CREATE TABLE frames (stack INTEGER REFERENCES stacks, depth INTEGER, function TEXT, file TEXT,"
     " line INTEGER, module TEXT, address INTEGER, PRIMARY KEY (stack, depth)) WITHOUT ROWID;"
-    "CREATE TABLE types (id INTEGER PRIMARY KEY, description TEXT, basic TEXT, bytes INTEGER);"
+    "CREATE TABLE types (id INTEGER PRIMARY KEY, description TEXT, basic TEXT, bytes INTEGER, extent "
+    "INTEGER);"
+    "CREATE TABLE type_runs (type INTEGER REFERENCES types, position INTEGER, offset INTEGER, length INTEGER,"
+    " count INTEGER, stride INTEGER, PRIMARY KEY (type, position)) WITHOUT ROWID;"
     "CREATE TABLE type_parts (type INTEGER REFERENCES types, position INTEGER, count INTEGER,"
     " part INTEGER REFERENCES types, PRIMARY KEY (type, position)) WITHOUT ROWID;"
     "CREATE TABLE comms (id INTEGER PRIMARY KEY, name TEXT, size INTEGER, parent INTEGER REFERENCES comms,"

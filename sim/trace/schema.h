@@ -4,7 +4,7 @@
 #include "sim/trace/database.h"
 #include "sim/trace/record.h"
 
-enum { TRACE_APPLICATION_ID = 0x4d504953 /* "MPIS" */, TRACE_VERSION = 1 };
+enum { TRACE_APPLICATION_ID = 0x4d504953 /* "MPIS" */, TRACE_VERSION = 2 };
 
 /* The SQL with which a reader adds to a row, `e`, from the events that it cites. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "sim/trace/translator.h"
 
+#include "sim/trace/plans.h"
+
 #include <string.h>
 
 #define WORD(words, value) ((unsigned)(value) < G_N_ELEMENTS(words) ? (words)[value] : "unknown")
@@ -194,6 +196,7 @@ static void fill_phase(Translator *translator, const Event *event, TraceRecord *
     record->collective = phase->ordinal;
     record->phase = phase->phase;
     record->algorithm = memcpy(translator->algorithm, phase->algorithm, sizeof phase->algorithm);
+    record->plan = plan_write(translator->definitions->database, translator->definitions->plans, event);
     g_autofree char *name = event_text(event, phase->steps * sizeof(StepInfo));
     if (*name)
         record->name = g_string_assign(translator->text, name)->str;

@@ -8,6 +8,9 @@
 /* Bounds the write-ahead log, however seldom the caller asks for a checkpoint. */
 enum { EVENTS_PER_CHECKPOINT = 1 << 16 };
 
+/* A follower may hold the write lock for a moment, to get a sound copy of the log's header. */
+enum { PATIENCE_MS = 10000 };
+
 struct TraceWriter {
     Draft draft;
     Database database;
@@ -18,18 +21,28 @@ struct TraceWriter {
     bool has_news; /* since the last checkpoint */
 };
 
-/* A write-ahead log, since a killed writer's rollback journal could not be read without writing. With an
- * exclusive lock it needs no shared memory, which network file systems lack. Nothing is synchronised,
- * because the kernel outlives us. */
+/* A write-ahead log, since a killed writer's rollback journal could not be read without writing. Nothing is
+ * synchronised, because the kernel outlives us. */
+static void open_database(Database *database, const char *path, bool is_shared)
+{
+    g_autofree char *setup =
+        g_strdup_printf("PRAGMA locking_mode = %s; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;"
+                        "BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;"
+                        "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 1; BEGIN IMMEDIATE",
+                        is_shared ? "NORMAL" : "EXCLUSIVE", TRACE_APPLICATION_ID, TRACE_VERSION);
+    database_open(database, path, SQLITE_OPEN_READWRITE, is_shared ? NULL : "unix-none");
+    database_script(database, setup);
+}
+
+/* Followers need locks and shared memory, which network file systems may lack. The draft has its own lock. */
 static void create_database(Database *database, const char *path)
 {
-    g_autofree char *setup = g_strdup_printf(
-        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY;"
-        "BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT;"
-        "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 1; BEGIN",
-        TRACE_APPLICATION_ID, TRACE_VERSION);
-    database_open(database, path, SQLITE_OPEN_READWRITE, "unix-none"); /* the draft has its own lock */
-    database_script(database, setup);
+    open_database(database, path, true);
+    if (database->failure) {
+        database_close(database);
+        open_database(database, path, false);
+    }
+    sqlite3_busy_timeout(database->connection, PATIENCE_MS);
     schema_create(database);
 }
 
@@ -55,6 +68,11 @@ TraceWriter *trace_writer_open(const char *path, const Invocation *invocation, c
         return writer;
     trace_writer_discard(writer);
     return NULL;
+}
+
+void trace_writer_set_platform(TraceWriter *writer, const Platform *platform)
+{
+    writer->definitions.wiring = platform ? wiring_new(&writer->database, platform) : NULL;
 }
 
 static void write_amounts(TraceWriter *writer, const char *role, const Amount *amounts, uint32_t count)
@@ -118,7 +136,7 @@ void trace_writer_checkpoint(TraceWriter *writer)
         if (writer->appenders[kind])
             appender_flush(writer->appenders[kind]);
     DATABASE_RUN(&writer->database, "UPDATE run SET events = ?", value_number(writer->position));
-    database_script(&writer->database, "COMMIT; BEGIN");
+    database_script(&writer->database, "COMMIT; BEGIN IMMEDIATE");
 }
 
 static void write_finding(TraceWriter *writer, int64_t id, const Finding *finding)
@@ -152,14 +170,32 @@ static Draft close_writer(TraceWriter *writer)
     return draft;
 }
 
+/* Followers go on reading the draft, even when it has lost its name, so they must not see it change form. */
+static bool publish_copy(TraceWriter *writer, GError **error)
+{
+    Draft copy;
+    if (!draft_open(&copy, writer->draft.name, error))
+        return false;
+    DATABASE_RUN(&writer->database, "VACUUM INTO ?", value_string(copy.path));
+    if (check_written(writer, error))
+        return draft_publish(&copy, error);
+    draft_discard(&copy);
+    return false;
+}
+
 bool trace_writer_finish(TraceWriter *writer, const GPtrArray *findings, GError **error)
 {
     trace_writer_checkpoint(writer);
     for (unsigned i = 0; i < findings->len; i++)
         write_finding(writer, i + 1, findings->pdata[i]);
+    database_script(&writer->database, "UPDATE run SET finished = 1; COMMIT");
+    if (!draft_seclude(&writer->draft)) {
+        const bool is_published = publish_copy(writer, error);
+        trace_writer_discard(writer);
+        return is_published;
+    }
     /* Without the log, the trace is one file that can be read from a read-only place. */
-    database_script(&writer->database, "UPDATE run SET finished = 1; COMMIT; PRAGMA wal_checkpoint;"
-                                       "PRAGMA journal_mode = MEMORY");
+    database_script(&writer->database, "PRAGMA wal_checkpoint; PRAGMA journal_mode = MEMORY");
     if (!check_written(writer, error)) {
         trace_writer_discard(writer);
         return false;
@@ -170,6 +206,9 @@ bool trace_writer_finish(TraceWriter *writer, const GPtrArray *findings, GError 
 
 void trace_writer_discard(TraceWriter *writer)
 {
+    /* It would change pages under a follower. */
+    if (writer->database.connection)
+        sqlite3_db_config(writer->database.connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true, NULL);
     Draft draft = close_writer(writer);
     draft_discard(&draft);
 }

@@ -3,6 +3,7 @@
 
 #include "sim/check/finding.h"
 #include "sim/event/invocation.h"
+#include "sim/platform/platform.h"
 
 typedef struct TraceWriter TraceWriter;
 
@@ -11,11 +12,15 @@ typedef struct TraceWriter TraceWriter;
 TraceWriter *trace_writer_open(const char *path, const Invocation *invocation, const Catalog *catalog,
                                GError **error);
 
+/* Before any event, to have the cables in use written too. The platform may be NULL, or outlives the writer.
+ */
+void trace_writer_set_platform(TraceWriter *writer, const Platform *platform);
+
 /* Wants ALL_EVENTS. A failure to write is remembered, and later events are dropped. */
 void trace_writer_observe(TraceWriter *writer, const Event *event);
 bool trace_writer_has_failed(const TraceWriter *writer);
 
-/* Makes what has been observed so far survive the death of this process. */
+/* Makes what has been observed so far survive the death of this process, and lets followers see it. */
 void trace_writer_checkpoint(TraceWriter *writer);
 
 /* The number of the last event written, for Finding.event. */

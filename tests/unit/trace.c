@@ -1,6 +1,7 @@
 /* Synthetic events go through the writer and come back through the reader. */
 #include "sim/trace/cursor.h"
 #include "sim/trace/filter.h"
+#include "sim/trace/index.h"
 #include "sim/trace/schema.h"
 #include "sim/trace/writer.h"
 
@@ -225,7 +226,7 @@ static void definitions_are_written(G_GNUC_UNUSED void **state)
     assert_sql("SELECT value FROM arguments", "./app;two words;");
     assert_sql("SELECT value FROM options WHERE name = 'eager-limit'", "8192;");
     assert_sql("SELECT * FROM ranks", "0|own;1|far;2|far;");
-    assert_sql("SELECT * FROM types", "1|MPI_INT|MPI_INT|4;2|||8;");
+    assert_sql("SELECT * FROM types", "1|MPI_INT|MPI_INT|4|;2|||8|;");
     assert_sql("SELECT * FROM type_parts", "2|0|2|1;");
     assert_sql("SELECT c.name, size, parent, n.name FROM comms c JOIN names n ON n.id = call",
                "it's|3|1|MPI_Comm_split;");
@@ -428,6 +429,35 @@ static void an_older_file_stays_until_the_finish(G_GNUC_UNUSED void **state)
     assert_true(stat(PATH, &file) == 0 && (file.st_mode & ACCESSPERMS) == 0600);
 }
 
+static void a_draft_can_be_followed(G_GNUC_UNUSED void **state)
+{
+    const Run run = begin(PATH);
+    feed_outputs(&run, 2);
+    trace_writer_checkpoint(run.writer);
+    g_autoptr(Trace) trace = trace_follow(PATH, NULL);
+    trace_close(trace_follow(PATH, NULL));
+    g_autoptr(TraceCursor) cursor = trace_cursor_new(trace);
+    assert_int_equal(trace_cursor_next(cursor)->event, 1);
+    assert_false(trace_refresh(trace));
+
+    feed_outputs(&run, 5000);
+    trace_writer_checkpoint(run.writer);
+    assert_int_equal(index_output(trace)->len, 2);
+    assert_true(trace_refresh(trace) && trace_run(trace)->is_live);
+    assert_int_equal(trace_cursor_next(cursor)->event, 2);
+    assert_int_equal(index_output(trace)->len, 5002);
+
+    feed_outputs(&run, 5000);
+    finish(&run);
+    assert_files(PATH);
+    assert_holds(PATH, 10002);
+    assert_files(PATH);
+    assert_null(trace_event(trace, ANY_EVENT, 5003));
+    assert_true(trace_refresh(trace) && trace_run(trace)->finished && !trace_run(trace)->is_live);
+    assert_int_equal(trace_event(trace, EVENT_OUTPUT, 10002)->event, 10002);
+    assert_true(trace_check(trace, NULL));
+}
+
 static void a_checkpoint_survives_a_kill(G_GNUC_UNUSED void **state)
 {
     const pid_t child = fork();
@@ -444,7 +474,7 @@ static void a_checkpoint_survives_a_kill(G_GNUC_UNUSED void **state)
     Trace *trace = trace_open("run.trace.partial", NULL);
     assert_false(trace_run(trace)->finished);
     trace_close(trace);
-    assert_files("run.trace.partial run.trace.partial-wal");
+    assert_files("run.trace.partial run.trace.partial-shm run.trace.partial-wal");
 
     write_outputs(PATH, 3);
     assert_holds(PATH, 3);
@@ -511,7 +541,7 @@ static void bad_files_each_have_their_message(G_GNUC_UNUSED void **state)
 
     static const char *const DAMAGE[][2] = {
         {"PRAGMA user_version = 999",
-         "is a trace of version 999, and this mpistep reads up to version 1; use a newer one"},
+         "is a trace of version 999, and this mpistep reads up to version 2; use a newer one"},
         {"DELETE FROM arrivals", "is damaged: event 6 is missing"},
         {"DELETE FROM matches", "is damaged: event 8 is missing"},
         {"UPDATE matches SET event = 2", "is damaged: event 2 is out of place"},
@@ -570,6 +600,7 @@ int main(void)
         TEST(wild_events_make_a_sound_trace),
         TEST(filters_follow_a_message),
         TEST(an_older_file_stays_until_the_finish),
+        TEST(a_draft_can_be_followed),
         TEST(a_checkpoint_survives_a_kill),
         TEST(a_full_disk_keeps_the_older_file),
         TEST(bad_paths_are_refused),
