@@ -47,7 +47,7 @@ static _Noreturn void work(const Worker *worker, const char *built)
     trial->status = STATUS_UNABLE;
     if (run_options_from_scenario(&options, trial->scenario, &error)) {
         options.recipe.built = built;
-        launch(&options, (Inspector){judge, trial}, &error);
+        launch(&options, (Inspector){.inspect = judge, .state = trial}, &error);
     }
     GVariant *verdict = g_variant_new(VERDICT_TYPE, error ? error->code : (int)trial->status,
                                       error ? error->message : or_empty(trial->shortfall),
