@@ -1,0 +1,66 @@
+/* Decides whether schedules do what MPI requires of their collective, without running them on any data.
+ *
+ * It follows where each range of bytes came from, under every matching of messages that the tags allow. So a
+ * verdict of FAULT_NONE holds for all data, all timings, and every associative operation. */
+#pragma once
+
+#include "sim/verify/ensemble.h"
+
+/* For Conditions.eager_limit: with no send buffered, and also with all of them. */
+enum { EAGER_NONE_AND_ALL = -1 };
+
+typedef struct {
+    int64_t eager_limit; /* as for a run: 0 buffers nothing, not even an empty message */
+    bool overtaking;     /* messages under one tag may match in any order */
+    bool allows_races;   /* judge only what a run would show, in which a send reads its bytes at once */
+} Conditions;
+
+/* With each, what Verdict.step and Verdict.other are. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_MALFORMED,  /* a step whose peer or region is out of range */
+    FAULT_RACE,       /* a receive, and a transfer of the same phase that uses some of the same bytes */
+    FAULT_TRUNCATION, /* a receive, and the longer send that it matched */
+    FAULT_HANG,       /* a transfer that never completes, and the one that its peer is stuck on, if any */
+    FAULT_WRONG_DATA, /* the step that last wrote the bytes and, for a receive, the send that it matched */
+    FAULT_MISSING_DATA, /* the same, if some step wrote nothing there */
+    FAULT_SHORT_DATA,   /* a receive, and the shorter send that left some of the result missing */
+    FAULT_EARLY_EXIT,   /* none: a member can leave a barrier before another has entered */
+    FAULT_STRAY,        /* a buffered send that nothing receives, though all results are right */
+    FAULT_UNDECIDED,    /* none: there are too many matchings, and those that were tried are right */
+    FAULTS
+} Fault;
+
+/* A send, and the receive that it matches. */
+typedef struct {
+    StepId send, receive;
+} Pairing;
+
+typedef struct {
+    Fault fault;
+    Conditions conditions; /* under which the fault shows; the eager limit is a real one */
+    int part;              /* that suffers it */
+    StepId step, other;
+    Region region; /* the bytes that are wrong, raced on or out of range */
+    /* What is there and what should be, as "rank 1's send block 0"; for a malformed step or an early exit,
+     * `found` says what is wrong. */
+    char *found, *expected;
+    GArray *waits;     /* of StepId, for a hang: each transfer waits for the part of the next */
+    bool is_cycle;     /* and the last for that of the first */
+    GArray *pairings;  /* of Pairing: the matches that lead to the fault, in an order that they can have */
+    bool needs_luck;   /* the fault shows under this matching, but not when all goes in order */
+    int64_t matchings; /* how many were checked */
+} Verdict;
+
+void verify(const Ensemble *ensemble, Conditions conditions, Verdict *verdict);
+
+void verdict_clear(Verdict *verdict);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Verdict, verdict_clear)
+
+static inline bool verdict_has_fault(const Verdict *verdict)
+{
+    return verdict->fault != FAULT_NONE && verdict->fault != FAULT_UNDECIDED;
+}
+
+/* "truncation", "hang", "wrong-data" and so on; "ok" for none. */
+const char *fault_name(Fault fault);
