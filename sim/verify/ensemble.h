@@ -15,7 +15,8 @@ typedef struct {
 /* It owns nothing. */
 typedef struct {
     int size, calls;
-    Part *parts; /* by call, then by member */
+    Part *parts;          /* by call, then by member */
+    const int32_t *ranks; /* what reports call the members; NULL for their own numbers */
 } Ensemble;
 
 enum { NO_STEP = -1 };
@@ -38,6 +39,12 @@ static inline int ensemble_call(const Ensemble *ensemble, int part)
 static inline int ensemble_member(const Ensemble *ensemble, int part)
 {
     return part % ensemble->size;
+}
+
+static inline int ensemble_rank(const Ensemble *ensemble, int part_or_member)
+{
+    const int member = ensemble_member(ensemble, part_or_member);
+    return ensemble->ranks ? ensemble->ranks[member] : member;
 }
 
 static inline Step *part_step(const Part *part, unsigned index)

@@ -1,4 +1,4 @@
-/* Puts a verdict into words. "Rank" here is a member: a rank within the communicator. */
+/* Puts a verdict into words. */
 #pragma once
 
 #include "sim/check/finding.h"

@@ -1,7 +1,7 @@
 /* Decides whether schedules do what MPI requires of their collective, without running them on any data.
  *
  * It follows where each range of bytes came from, under every matching of messages that the tags allow. So a
- * verdict of FAULT_NONE holds for all data, all timings, and every associative operation. */
+ * verdict of FLAW_NONE holds for all data, all timings, and every associative operation. */
 #pragma once
 
 #include "sim/verify/ensemble.h"
@@ -17,19 +17,19 @@ typedef struct {
 
 /* With each, what Verdict.step and Verdict.other are. */
 typedef enum {
-    FAULT_NONE,
-    FAULT_MALFORMED,  /* a step whose peer or region is out of range */
-    FAULT_RACE,       /* a receive, and a transfer of the same phase that uses some of the same bytes */
-    FAULT_TRUNCATION, /* a receive, and the longer send that it matched */
-    FAULT_HANG,       /* a transfer that never completes, and the one that its peer is stuck on, if any */
-    FAULT_WRONG_DATA, /* the step that last wrote the bytes and, for a receive, the send that it matched */
-    FAULT_MISSING_DATA, /* the same, if some step wrote nothing there */
-    FAULT_SHORT_DATA,   /* a receive, and the shorter send that left some of the result missing */
-    FAULT_EARLY_EXIT,   /* none: a member can leave a barrier before another has entered */
-    FAULT_STRAY,        /* a buffered send that nothing receives, though all results are right */
-    FAULT_UNDECIDED,    /* none: there are too many matchings, and those that were tried are right */
-    FAULTS
-} Fault;
+    FLAW_NONE,
+    FLAW_MALFORMED,    /* a step whose peer or region is out of range */
+    FLAW_RACE,         /* a receive, and a transfer of its phase on the same bytes; or a reduction twice */
+    FLAW_TRUNCATION,   /* a receive, and the longer send that it matched */
+    FLAW_HANG,         /* a transfer that never completes, and the one that its peer is stuck on, if any */
+    FLAW_WRONG_DATA,   /* the step that last wrote the bytes and, for a receive, the send that it matched */
+    FLAW_MISSING_DATA, /* the same, if some step wrote nothing there */
+    FLAW_SHORT_DATA,   /* a receive, and the shorter send that left some of the result missing */
+    FLAW_EARLY_EXIT,   /* none: a member can leave a barrier before another has entered */
+    FLAW_STRAY,        /* a buffered send that nothing receives, though all results are right */
+    FLAW_UNDECIDED,    /* none: there are too many matchings, and those that were tried are right */
+    FLAWS
+} Flaw;
 
 /* A send, and the receive that it matches. */
 typedef struct {
@@ -37,16 +37,18 @@ typedef struct {
 } Pairing;
 
 typedef struct {
-    Fault fault;
+    Flaw flaw;
     Conditions conditions; /* under which the fault shows; the eager limit is a real one */
     int part;              /* that suffers it */
     StepId step, other;
     Region region; /* the bytes that are wrong, raced on or out of range */
-    /* What is there and what should be, as "rank 1's send block 0"; for a malformed step or an early exit,
-     * `found` says what is wrong. */
+    /* What is there and what should be, as "rank 1's input block 0". For a malformed step `found` says what
+     * is wrong, and for an early exit what may not have happened yet. */
     char *found, *expected;
-    GArray *waits;     /* of StepId, for a hang: each transfer waits for the part of the next */
-    bool is_cycle;     /* and the last for that of the first */
+    /* Of StepId, for a hang: a transfer that has no partner; or a cycle, in which each transfer's partner
+     * comes after the next one. */
+    GArray *waits;
+    bool is_cycle, buffering_helps;
     GArray *pairings;  /* of Pairing: the matches that lead to the fault, in an order that they can have */
     bool needs_luck;   /* the fault shows under this matching, but not when all goes in order */
     int64_t matchings; /* how many were checked */
@@ -59,8 +61,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Verdict, verdict_clear)
 
 static inline bool verdict_has_fault(const Verdict *verdict)
 {
-    return verdict->fault != FAULT_NONE && verdict->fault != FAULT_UNDECIDED;
+    return verdict->flaw != FLAW_NONE && verdict->flaw != FLAW_UNDECIDED;
 }
 
 /* "truncation", "hang", "wrong-data" and so on; "ok" for none. */
-const char *fault_name(Fault fault);
+const char *flaw_name(Flaw flaw);
