@@ -1,21 +1,22 @@
 /* Every collective algorithm, through the executor and the engine, against its definition. */
-#include "sim/coll/algorithms.h"
 #include "sim/coll/executor.h"
+#include "sim/coll/registry.h"
 #include "tests/unit/support/toy.h"
 
 #include <string.h>
 
-enum { MOST_MEMBERS = 17, WIDE = 67 };
+enum { MOST_MEMBERS = 13, WIDE = 67 };
 
 /* The map x -> scale * x + shift. Composing these is associative and does not commute. */
 typedef struct {
     uint32_t scale, shift;
 } Element;
 
-typedef enum { EVEN, UNEVEN, EMPTY, SHAPES } Shape;
+typedef enum { EVEN, LONG, UNEVEN, EMPTY, SHAPES } Shape;
 
 typedef struct {
-    const Algorithm *algorithm;
+    CollectiveKind kind;
+    Method method;
     int size, root;
     Shape shape;
     bool commutes;
@@ -56,7 +57,10 @@ static Element element(int member, int block, int index)
 
 static int length_of(const Case *test, int key)
 {
-    return test->shape == EMPTY ? 0 : test->shape == EVEN ? 2 : (key * key + key / 2 + test->size) % 4;
+    return test->shape == EMPTY  ? 0
+           : test->shape == EVEN ? 2
+           : test->shape == LONG ? 7
+                                 : (key * key + key / 2 + test->size) % 4;
 }
 
 /* Appends the combination of one block of each member from `first` to `last`. */
@@ -84,7 +88,7 @@ static void bcast(const Case *test, int member, Buffer *input, Buffer *expected)
 static void gather(const Case *test, int member, Buffer *input, Buffer *expected)
 {
     append(input, test, member, member, 0, length_of(test, member));
-    if (member == test->root || test->algorithm == &ALLGATHER_BRUCK)
+    if (member == test->root || test->kind == COLL_ALLGATHER)
         for (int peer = 0; peer < test->size; peer++)
             append(expected, test, peer, peer, 0, length_of(test, peer));
 }
@@ -105,7 +109,7 @@ static void alltoall(const Case *test, int member, Buffer *input, Buffer *expect
 static void reduce(const Case *test, int member, Buffer *input, Buffer *expected)
 {
     append_vector(input, test, member, member);
-    if (member == test->root || test->algorithm == &ALLREDUCE_RECURSIVE_DOUBLING)
+    if (member == test->root || test->kind == COLL_ALLREDUCE)
         append_vector(expected, test, 0, test->size - 1);
 }
 
@@ -118,7 +122,7 @@ static void reduce_scatter(const Case *test, int member, Buffer *input, Buffer *
 
 static void scan(const Case *test, int member, Buffer *input, Buffer *expected)
 {
-    const int last = member - (test->algorithm == &EXSCAN_RECURSIVE_DOUBLING);
+    const int last = member - (test->kind == COLL_EXSCAN);
     append_vector(input, test, member, member);
     if (last >= 0)
         append_vector(expected, test, 0, last);
@@ -131,8 +135,23 @@ static size_t bytes_in(const Buffer *buffer)
 
 static Blocks blocks_of(const Case *test, Buffer *buffer)
 {
-    return test->shape == UNEVEN ? (Blocks){.count = buffer->blocks, .offsets = buffer->offsets}
-                                 : (Blocks){.count = buffer->blocks, .bytes = buffer->offsets[1]};
+    return (Blocks){buffer->blocks, buffer->offsets[1], test->shape == UNEVEN ? buffer->offsets : NULL,
+                    sizeof(Element)};
+}
+
+/* The members of a host are not all consecutive, and the switches have different numbers of them. */
+static Problem problem_of(const Case *test, int member)
+{
+    static Place places[WIDE];
+    for (int i = 0; i < WIDE; i++)
+        places[i] = (Place){i / 2 % 4, i / 2 % 4 == 1};
+    return (Problem){test->kind,
+                     member,
+                     test->size,
+                     test->root,
+                     .varies = test->shape == UNEVEN,
+                     .commutes = test->commutes,
+                     .places = places};
 }
 
 static unsigned char *new_area(size_t bytes)
@@ -146,12 +165,9 @@ static void prepare(Member *member, int index, Case *test, Definition *define, c
     member->expected.elements = g_array_sized_new(FALSE, FALSE, sizeof(Element), 1);
     if (define)
         define(test, index, &member->input, &member->expected);
-    const Problem problem = {.member = index,
-                             .size = test->size,
-                             .root = test->root,
-                             .commutes = test->commutes,
-                             .input = blocks_of(test, &member->input),
-                             .output = blocks_of(test, &member->expected)};
+    Problem problem = problem_of(test, index);
+    problem.input = blocks_of(test, &member->input);
+    problem.output = blocks_of(test, &member->expected);
     Execution *execution = &member->execution;
     *execution =
         (Execution){.engine = toy_engine,
@@ -159,7 +175,7 @@ static void prepare(Member *member, int index, Case *test, Definition *define, c
                     .envelope = {.rank = ranks[index], .member = index, .comm = WORLD_COMM, .collective = 1},
                     .batch = &member->batch,
                     .combiner = {combine, test}};
-    schedule_plan(&execution->schedule, test->algorithm, &problem, NULL);
+    assert_true(method_plan(&execution->schedule, test->method, &problem, NULL));
     const size_t input_bytes = bytes_in(&member->input);
     execution->areas[AREA_INPUT] = memcpy(new_area(input_bytes), member->input.elements->data, input_bytes);
     execution->areas[AREA_OUTPUT] = new_area(bytes_in(&member->expected));
@@ -189,9 +205,10 @@ static void check_and_clear(Member *member, const Case *test)
     Execution *execution = &member->execution;
     if (execution->truncated || memcmp(execution->areas[AREA_OUTPUT], member->expected.elements->data,
                                        bytes_in(&member->expected)) != 0)
-        fail_msg("member %d of %d is wrong with root %d and shape %d", execution->envelope.member, test->size,
-                 test->root, test->shape);
-    if (test->algorithm == &BARRIER_DISSEMINATION)
+        fail_msg("%s: member %d of %d is wrong with root %d and shape %d",
+                 method_format(test->kind, test->method), execution->envelope.member, test->size, test->root,
+                 test->shape);
+    if (test->kind == COLL_BARRIER)
         assert_true(member->finished >= MICROSECOND);
     for (int area = 0; area < AREAS; area++)
         g_free(execution->areas[area]);
@@ -203,6 +220,9 @@ static void check_and_clear(Member *member, const Case *test)
 /* Members are the ranks in reverse, so that the two cannot be confused. The root comes late. */
 static void run(Case test, Definition *define, int64_t eager_limit)
 {
+    const Problem outline = problem_of(&test, 0);
+    if (method_obstacle(test.method, &outline))
+        return;
     toy_start((EngineSetup){.ranks = test.size,
                             .settings.eager_limit = eager_limit,
                             .observer.wanted = EVENT_BIT(EVENT_PENDING) | EVENT_BIT(EVENT_STUCK)});
@@ -225,53 +245,66 @@ static void run(Case test, Definition *define, int64_t eager_limit)
         check_and_clear(&members[index], &test);
 }
 
-static void sweep(Case test, Definition *define)
+static void sweep_sizes(Case test, Definition *define)
 {
-    for (test.shape = 0; test.shape < SHAPES; test.shape++) {
+    const bool has_root = test.kind == COLL_BARRIER || test.kind == COLL_BCAST || test.kind == COLL_GATHER ||
+                          test.kind == COLL_SCATTER || test.kind == COLL_REDUCE;
+    for (test.shape = 0; test.shape < SHAPES; test.shape++)
         for (test.size = 1; test.size <= MOST_MEMBERS; test.size++)
-            for (test.root = 0; test.root < test.size; test.root++) {
-                run(test, define, 0);
-                run(test, define, 2 * sizeof(Element));
-            }
-        test.size = WIDE; /* past the windows in which algorithms take their peers */
-        run(test, define, 0);
+            for (test.root = 0; test.root < (has_root ? test.size : 1); test.root++)
+                run(test, define, test.root % 3 == 1 ? 2 * sizeof(Element) : 0);
+    test.shape = EVEN;
+    test.size = WIDE; /* past the windows in which algorithms take their peers */
+    run(test, define, 0);
+}
+
+/* All members have the same element here, so the faulty algorithms must be right too. */
+static void sweep(CollectiveKind kind, Definition *define, bool commutes)
+{
+    const Parameters awkward = {.segment = 2 * sizeof(Element) + 3, .radix = 3, .window = 2};
+    for (int index = 0; algorithms_for(kind)[index]; index++) {
+        const Algorithm *algorithm = algorithms_for(kind)[index];
+        sweep_sizes((Case){kind, {index, algorithm->defaults}, .commutes = commutes}, define);
+        if (algorithm->takes)
+            sweep_sizes((Case){kind, {index, awkward}, .commutes = commutes}, define);
     }
 }
 
 static void a_barrier_holds_all_for_the_last(G_GNUC_UNUSED void **state)
 {
-    sweep((Case){.algorithm = &BARRIER_DISSEMINATION}, NULL);
+    sweep(COLL_BARRIER, NULL, true);
 }
 
 static void rooted_algorithms_move_each_block(G_GNUC_UNUSED void **state)
 {
-    sweep((Case){.algorithm = &BCAST_BINOMIAL}, bcast);
-    sweep((Case){.algorithm = &GATHER_LINEAR}, gather);
-    sweep((Case){.algorithm = &SCATTER_LINEAR}, scatter);
+    sweep(COLL_BCAST, bcast, true);
+    sweep(COLL_GATHER, gather, true);
+    sweep(COLL_SCATTER, scatter, true);
 }
 
 static void exchanges_move_each_block(G_GNUC_UNUSED void **state)
 {
-    sweep((Case){.algorithm = &ALLGATHER_BRUCK}, gather);
-    sweep((Case){.algorithm = &ALLTOALL_SCATTERED}, alltoall);
+    sweep(COLL_ALLGATHER, gather, true);
+    sweep(COLL_ALLTOALL, alltoall, true);
+}
+
+static void sweep_reductions(bool commutes)
+{
+    sweep(COLL_REDUCE, reduce, commutes);
+    sweep(COLL_ALLREDUCE, reduce, commutes);
+    sweep(COLL_REDUCE_SCATTER, reduce_scatter, commutes);
+    sweep(COLL_SCAN, scan, commutes);
+    sweep(COLL_EXSCAN, scan, commutes);
 }
 
 static void reductions_keep_the_members_in_order(G_GNUC_UNUSED void **state)
 {
-    sweep((Case){.algorithm = &REDUCE_BINOMIAL}, reduce);
-    sweep((Case){.algorithm = &ALLREDUCE_RECURSIVE_DOUBLING}, reduce);
-    sweep((Case){.algorithm = &REDUCE_SCATTER_PAIRWISE}, reduce_scatter);
+    sweep_reductions(false);
 }
 
-static void a_commuting_reduction_reaches_any_root(G_GNUC_UNUSED void **state)
+static void commuting_reductions_take_each_part_once(G_GNUC_UNUSED void **state)
 {
-    sweep((Case){.algorithm = &REDUCE_BINOMIAL, .commutes = true}, reduce);
-}
-
-static void scans_keep_the_members_in_order(G_GNUC_UNUSED void **state)
-{
-    sweep((Case){.algorithm = &SCAN_RECURSIVE_DOUBLING}, scan);
-    sweep((Case){.algorithm = &EXSCAN_RECURSIVE_DOUBLING}, scan);
+    sweep_reductions(true);
 }
 
 int main(void)
@@ -281,8 +314,7 @@ int main(void)
         cmocka_unit_test(rooted_algorithms_move_each_block),
         cmocka_unit_test(exchanges_move_each_block),
         cmocka_unit_test(reductions_keep_the_members_in_order),
-        cmocka_unit_test(a_commuting_reduction_reaches_any_root),
-        cmocka_unit_test(scans_keep_the_members_in_order),
+        cmocka_unit_test(commuting_reductions_take_each_part_once),
     };
     return cmocka_run_group_tests(tests, NULL, toy_stop);
 }

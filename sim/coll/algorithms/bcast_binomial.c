@@ -1,22 +1,18 @@
-/* A binomial tree, log2 P deep. Counted from the root, a member's parent is itself without its lowest bit. */
+/* A binomial tree: counted from the root, a member's parent is itself without its lowest bit. It is log2
+ * P deep, and the root has log2 P children. The faulty form cuts segments at each member's own elements. */
 #include "sim/coll/algorithms.h"
+#include "sim/coll/parts/spread.h"
 
 static void plan(Schedule *schedule, const Problem *problem)
 {
-    const int place = problem_neighbour(problem, problem->member, -problem->root);
-    const Region data = problem_area(problem, place ? AREA_OUTPUT : AREA_INPUT);
-
-    int lowest_bit = 1;
-    while (lowest_bit < problem->size && !(place & lowest_bit))
-        lowest_bit *= 2;
-    if (place) {
-        schedule_phase(schedule, "receive from parent");
-        schedule_receive(schedule, problem_neighbour(problem, problem->member, -lowest_bit), data);
-    }
-    schedule_phase(schedule, "send to children");
-    for (int distance = lowest_bit / 2; distance > 0; distance /= 2)
-        if (place + distance < problem->size)
-            schedule_send(schedule, problem_neighbour(problem, problem->member, distance), data);
+    bcast_by_bytes(schedule, problem, TREE_BINOMIAL);
 }
 
-const Algorithm BCAST_BINOMIAL = {"binomial", "a binomial tree", .plan = plan};
+static void plan_by_elements(Schedule *schedule, const Problem *problem)
+{
+    bcast_by_elements(schedule, problem, TREE_BINOMIAL);
+}
+
+const Algorithm BCAST_BINOMIAL = {"binomial", "a binomial tree", .plan = plan, .takes = TAKES_SEGMENT};
+const Algorithm BCAST_BINOMIAL_ELEMENTS = {"binomial-elements", CUT_AT_ELEMENTS, .plan = plan_by_elements,
+                                           .takes = TAKES_SEGMENT, .is_faulty = true};
