@@ -70,6 +70,7 @@ typedef struct {
     uint32_t ordinal;            /* from 1, among the collectives on the communicator */
     uint32_t nonblocking_before; /* how many of the earlier ones were nonblocking */
     const Place *places;         /* by member; NULL puts each on a host of its own, all on one switch */
+    int hosts;                   /* how many the places name; 0 without them */
     const Neighbours *neighbours;
     Parameters parameters;
 } Problem;
