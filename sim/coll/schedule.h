@@ -28,6 +28,7 @@ typedef struct {
     Region from; /* for a reduction: to = from op to */
     Region to;
     Tag tag;
+    int32_t line; /* of the script that made it, or 0 */
 } Step;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *algorithm;
+    const char *file; /* of the script that made it, or NULL */
     GArray *phases, *steps;
     int64_t scratch_bytes;
     Tag tag; /* of the sends and receives that are added next */
