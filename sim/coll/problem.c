@@ -106,7 +106,7 @@ Stretch problem_stretch(const Problem *problem, Region region)
     return stretch;
 }
 
-Place problem_place(const Problem *problem, int member)
+Location problem_place(const Problem *problem, int member)
 {
-    return problem->places ? problem->places[member] : (Place){member, 0};
+    return problem->places ? problem->places[member] : (Location){member, 0};
 }

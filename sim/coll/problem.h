@@ -47,7 +47,7 @@ typedef struct {
 /* Members with the same number share that host or switch. */
 typedef struct {
     int32_t host, edge_switch;
-} Place;
+} Location;
 
 typedef struct {
     int64_t segment; /* bytes; 0 leaves messages whole */
@@ -59,7 +59,8 @@ typedef struct {
  * be otherwise, but that the root of a scatter has no output. Member 0 has none in an exscan. */
 typedef struct {
     CollectiveKind kind;
-    int member, size, root;
+    int member, size;
+    int root;             /* 0 where there is none */
     Blocks input, output; /* a reduction's element is input.element, and no step may split it */
     bool varies;          /* a v or w form: the member knows only its own blocks */
     bool in_place;
@@ -69,7 +70,7 @@ typedef struct {
     bool may_overtake;           /* the communicator has mpi_assert_allow_overtaking */
     uint32_t ordinal;            /* from 1, among the collectives on the communicator */
     uint32_t nonblocking_before; /* how many of the earlier ones were nonblocking */
-    const Place *places;         /* by member; NULL puts each on a host of its own, all on one switch */
+    const Location *places;      /* by member; NULL puts each on a host of its own, all on one switch */
     int hosts;                   /* how many the places name; 0 without them */
     const Neighbours *neighbours;
     Parameters parameters;
@@ -83,7 +84,7 @@ Region problem_area(const Problem *problem, Area area);
 /* The blocks that a region touches. */
 Stretch problem_stretch(const Problem *problem, Region region);
 
-Place problem_place(const Problem *problem, int member);
+Location problem_place(const Problem *problem, int member);
 
 static inline Region region_part(Region region, int64_t offset, int64_t length)
 {

@@ -142,9 +142,9 @@ static Blocks blocks_of(const Case *test, Buffer *buffer)
 /* The members of a host are not all consecutive, and the switches have different numbers of them. */
 static Problem problem_of(const Case *test, int member)
 {
-    static Place places[WIDE];
+    static Location places[WIDE];
     for (int i = 0; i < WIDE; i++)
-        places[i] = (Place){i / 2 % 4, i / 2 % 4 == 1};
+        places[i] = (Location){i / 2 % 4, i / 2 % 4 == 1};
     return (Problem){test->kind,
                      member,
                      test->size,
@@ -254,6 +254,7 @@ static void sweep_sizes(Case test, Definition *define)
             for (test.root = 0; test.root < (has_root ? test.size : 1); test.root++)
                 run(test, define, test.root % 3 == 1 ? 2 * sizeof(Element) : 0);
     test.shape = EVEN;
+    test.root = has_root;
     test.size = WIDE; /* past the windows in which algorithms take their peers */
     run(test, define, 0);
 }

@@ -4,7 +4,7 @@
 
 static int32_t home_of(const Problem *problem, Level level, int member)
 {
-    const Place place = problem_place(problem, member);
+    const Location place = problem_place(problem, member);
     return level == LEVEL_HOST ? place.host : place.edge_switch;
 }
 
