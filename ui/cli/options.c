@@ -10,12 +10,20 @@
 
 enum { HELP_COLUMN = 24 };
 
+void options_print_row(const char *form, const char *help)
+{
+    if (strlen(form) + 2 <= HELP_COLUMN)
+        printf("  %-*s%s\n", HELP_COLUMN, form, help);
+    else
+        printf("  %s\n  %*s%s\n", form, HELP_COLUMN, "", help);
+}
+
 static void print_help(const Syntax *syntax)
 {
     printf("usage: mpistep %s %s\n\n%s\n\noptions:\n", syntax->name, syntax->usage, syntax->summary);
     for (const Option *option = syntax->options; option->name; option++) {
         g_autofree char *form = g_strjoin(" ", option->name, option->value_name, NULL);
-        printf("  %-*s%s\n", HELP_COLUMN, form, option->help);
+        options_print_row(form, option->help);
     }
     if (syntax->examples)
         printf("\nexamples:\n%s\n", syntax->examples);
@@ -63,6 +71,17 @@ static bool parse_option(const Syntax *syntax, char ***cursor, void *target, GEr
         return true;
     g_prefix_error(error, "%s: ", name);
     return false;
+}
+
+const Option *options_peek(const Syntax *syntax, char **words, const char **value)
+{
+    if (!*words || **words != '-' || !(*words)[1])
+        return NULL;
+    g_autofree char *name = split_option(*words, value);
+    const Option *option = find_option(syntax, name, NULL);
+    if (option && option->value_name && !*value)
+        *value = words[1];
+    return option;
 }
 
 char **options_parse(const Syntax *syntax, char **words, void *target, GError **error)

@@ -26,6 +26,12 @@ typedef struct {
  * or NULL on an error. --help prints the help and exits. */
 char **options_parse(const Syntax *syntax, char **words, void *target, GError **error);
 
+/* A row of help. The manual page and the shell's completion are made from this layout. */
+void options_print_row(const char *form, const char *help);
+
+/* The option that `words` start with, or NULL. Its value is NULL for a flag, and may be the second word. */
+const Option *options_peek(const Syntax *syntax, char **words, const char **value);
+
 /* Sets one option by its name, from somewhere other than the command line. A flag takes "true" or "false". */
 bool options_set(const Syntax *syntax, const char *name, const char *value, void *target, GError **error);
 
