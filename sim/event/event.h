@@ -309,9 +309,9 @@ typedef struct {
 
 /* ---- Questions: see steering.h. They are not part of the run, and reach no check or trace. ---- */
 
-typedef enum { QUESTION_CHOICE, QUESTION_SEND, QUESTION_CALL, QUESTION_LINK, QUESTION_RELEASES } QuestionKind;
+typedef enum { QUESTION_CHOICE, QUESTION_SEND, QUESTION_CALL, QUESTION_LINK, QUESTION_RELEASES, QUESTION_GDB } QuestionKind;
 
-/* Data: a choice's candidates, a message's payload, or a link's name. */
+/* Data: a choice's candidates, a message's payload, a link's name, or a TrapSite for gdb. */
 typedef struct {
     QuestionKind kind;
     TransferInfo subject; /* of a call, only `call` and `site` */

@@ -12,6 +12,11 @@ typedef struct {
     bool sends, payloads, calls, links;
 } Curiosity;
 
+/* Where a run stops for gdb: at a rank's nth EVENT_CALL, or nowhere for 0. */
+typedef struct {
+    int64_t rank, call;
+} Trap;
+
 /* The part that the simulator needs. It crosses the channel as it is. */
 typedef struct {
     int64_t eager_limit;
@@ -19,6 +24,7 @@ typedef struct {
     int64_t payload_cap; /* bytes of each message that its event carries */
     EventMask wanted;
     Curiosity curiosity;
+    Trap trap;
     bool uses_flows; /* SimGrid's flow model carries the packets */
 } Settings;
 

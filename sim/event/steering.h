@@ -4,6 +4,12 @@
 
 #include "sim/engine/chooser.h"
 
+/* Addresses in the simulator. It waits until gdb has set the byte at `release`. */
+typedef struct {
+    uint64_t image, image_end; /* the rank's copy of the program */
+    uint64_t release;
+} TrapSite;
+
 enum { RELEASES_PER_ANSWER = 8 };
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "sim/event/sender.h"
 #include "sim/run/connection.h"
 #include "sim/run/policy.h"
+#include "sim/run/trap.h"
 #include "sim/smpi/actors.h"
 #include "sim/smpi/flow.h"
 #include "sim/smpi/routes.h"
@@ -127,6 +128,8 @@ void run_emit(Event *event)
     event->time = engine_now(run.engine);
     if (run_wants(event->kind))
         publish(NULL, event);
+    if (G_UNLIKELY(run.invocation.settings.trap.call) && event->kind == EVENT_CALL)
+        trap_count_call(run.invocation.settings.trap);
 }
 
 void run_set_running_rank(int rank)

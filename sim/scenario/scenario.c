@@ -1,6 +1,5 @@
 #include "sim/scenario/reader.h"
 
-#include "sim/base/text.h"
 #include "sim/scenario/hooks.h"
 
 #include <string.h>
@@ -13,11 +12,11 @@ enum { MOST_SCENARIOS = 100000 };
         "allow"
 #define ALL_HOOK_KEYS "on_send", "on_arrival", "on_match", "on_choice", "on_finish"
 
-static const char *const SETTINGS[] = {SETTING_KEYS};
+static const char *const SETTINGS[] = {SETTING_KEYS, NULL};
 const char *const HOOK_KEYS[] = {ALL_HOOK_KEYS, NULL};
 const char *const SCENARIO_KEYS[] = {"name",   "program",    "cflags",      "args",    "env",
                                      "stdin",  "input",      "directory",   "timeout", "rules",
-                                     "expect", SETTING_KEYS, ALL_HOOK_KEYS, NULL};
+                                     "expect", "extends", "only", SETTING_KEYS, ALL_HOOK_KEYS, NULL};
 
 static const char *beside(const char *script, const char *path)
 {
@@ -27,7 +26,12 @@ static const char *beside(const char *script, const char *path)
     return g_str_equal(folder, ".") ? path : intern_and_free(g_build_filename(folder, path, NULL));
 }
 
-static bool names_file(const char *key, const char *value)
+bool scenario_key_is_option(const char *key)
+{
+    return g_strv_contains(SETTINGS, key);
+}
+
+bool scenario_key_names_file(const char *key, const char *value)
 {
     static const char *const ALWAYS[] = {"hostfile", "trace", "json", NULL};
     return g_strv_contains(ALWAYS, key) || (g_str_equal(key, "platform") && !platform_is_builtin(value));
@@ -36,13 +40,13 @@ static bool names_file(const char *key, const char *value)
 static void read_settings(Scenario *scenario, Table table)
 {
     Setting *setting = scenario->settings =
-        script_allocate(table.lua, (G_N_ELEMENTS(SETTINGS) + 1) * sizeof *setting);
-    for (const char *const *key = SETTINGS; key < SETTINGS + G_N_ELEMENTS(SETTINGS); key++) {
+        script_allocate(table.lua, G_N_ELEMENTS(SETTINGS) * sizeof *setting);
+    for (const char *const *key = SETTINGS; *key; key++) {
         const char **items = field_texts(table, *key);
         if (!items)
             continue;
         const char *value = intern_and_free(g_strjoinv(",", (char **)items));
-        *setting++ = (Setting){*key, names_file(*key, value) ? beside(scenario->path, value) : value};
+        *setting++ = (Setting){*key, scenario_key_names_file(*key, value) ? beside(scenario->path, value) : value};
     }
 }
 
@@ -162,6 +166,10 @@ Scenario *scenario_read(Table table, const Sweep *sweep, const char *name)
 
     Scenario *scenario = script_allocate(lua, sizeof *scenario);
     *scenario = (Scenario){file->lua, file->path, script_where(lua), .sweep = sweep};
+    scenario->base_path = beside(file->path, field_text(table, "extends"));
+    scenario->base_name = field_text(table, "only");
+    if (scenario->base_name && !scenario->base_path)
+        field_error(table, "only", "it picks from the file that `extends` names, and there is none");
     read_settings(scenario, table);
     read_invocation(scenario, table);
     scenario->rules = read_rules(table);
@@ -170,71 +178,4 @@ Scenario *scenario_read(Table table, const Sweep *sweep, const char *name)
     scenario->name = unique_name(file, name ? name : field_text(table, "name"));
     g_ptr_array_add(file->scenarios, scenario);
     return scenario;
-}
-
-static int add_scenario(lua_State *lua)
-{
-    lua_settop(lua, 1);
-    scenario_read((Table){lua, 1}, NULL, NULL);
-    return 0;
-}
-
-ScenarioFile *scenario_file_load(const char *path, GError **error)
-{
-    g_autoptr(ScenarioFile) file = g_new(ScenarioFile, 1);
-    *file =
-        (ScenarioFile){sandbox_new(), g_intern_string(path), g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
-    lua_pushlightuserdata(file->lua, file);
-    lua_pushcclosure(file->lua, add_scenario, 1);
-    lua_setglobal(file->lua, "scenario");
-    sweeps_install(file);
-    rules_install(file->lua);
-    hooks_install(file->lua);
-
-    if (!sandbox_run_file(file->lua, path, "scenario", error))
-        return NULL;
-    g_clear_pointer(&file->names, g_hash_table_unref);
-    if (file->scenarios->len)
-        return g_steal_pointer(&file);
-    fail(error, STATUS_BAD_INPUT, "%s holds no scenario { ... }", path);
-    return NULL;
-}
-
-void scenario_file_free(ScenarioFile *file)
-{
-    sandbox_free(file->lua);
-    g_ptr_array_unref(file->scenarios);
-    g_clear_pointer(&file->names, g_hash_table_unref);
-    g_free(file);
-}
-
-const Scenario *scenario_file_pick(const ScenarioFile *file, const char *wanted, GError **error)
-{
-    const GPtrArray *scenarios = file->scenarios;
-    const Scenario *first = scenarios->pdata[0];
-    if (!wanted && scenarios->len == 1)
-        return first;
-    g_autofree const char **names = g_new0(const char *, scenarios->len + 1);
-    for (unsigned i = 0; wanted && i < scenarios->len; i++)
-        if (g_str_equal(names[i] = ((const Scenario *)scenarios->pdata[i])->name, wanted))
-            return scenarios->pdata[i];
-    guint64 number;
-    if (wanted && g_ascii_string_to_unsigned(wanted, 10, 1, scenarios->len, &number, NULL))
-        return scenarios->pdata[number - 1];
-
-    const char *nearest = wanted ? text_nearest(wanted, names) : NULL;
-    if (nearest)
-        fail(error, STATUS_BAD_INPUT, "%s has no scenario '%s'; did you mean '%s'?", file->path, wanted,
-             nearest);
-    else
-        fail(error, STATUS_BAD_INPUT,
-             "%s holds %u scenario%s: pick one by name or number, as in --only '%s', or run "
-             "them all with `mpistep test`",
-             file->path, scenarios->len, plural(scenarios->len), first->name);
-    return NULL;
-}
-
-char *scenario_place_of(const Scenario *scenario, const char *key)
-{
-    return sandbox_place_of_key(scenario->lua, scenario->where, key);
 }

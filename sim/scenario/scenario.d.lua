@@ -162,6 +162,8 @@ called = nil
 ---@field stdin? string a file
 ---@field input? string the text itself
 ---@field directory? string
+---@field extends? string A file whose scenario gives all that this one does not say.
+---@field only? string|integer Which of that file's scenarios.
 ---@field ranks? integer
 ---@field platform? string
 ---@field hosts? string|string[]

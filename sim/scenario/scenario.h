@@ -19,9 +19,11 @@ typedef struct {
 } Sweep;
 
 /* Paths have been made relative to the current folder, and lists end in NULL. */
-typedef struct {
+typedef struct Scenario {
     lua_State *lua;
     const char *path, *where;
+    const char *base_path, *base_name; /* of the scenario that it extends, and has been merged with */
+    const struct Scenario *base;
     const char *name; /* unique in its file */
     Setting *settings;
     const char **sources; /* the program: a binary, or C files */
@@ -43,14 +45,23 @@ typedef struct {
     const char *path;
     GPtrArray *scenarios;
     GHashTable *names;
+    GHashTable *bases; /* of ScenarioFile, by path */
 } ScenarioFile;
 
 ScenarioFile *scenario_file_load(const char *path, GError **error);
+
+/* Holds one scenario: `base` with further rules, which are Lua as in a file. Without a base it has no path. */
+ScenarioFile *scenario_file_of_rules(const Scenario *base, char **rules, GError **error);
+
 void scenario_file_free(ScenarioFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScenarioFile, scenario_file_free)
 
 /* By its name or its number from 1; with NULL, the only one. */
 const Scenario *scenario_file_pick(const ScenarioFile *file, const char *wanted, GError **error);
+
+/* Whether a key stands for an option of `run`, and whether its value is a path. */
+bool scenario_key_is_option(const char *key);
+bool scenario_key_names_file(const char *key, const char *value);
 
 /* A new string: FILE:LINE of one of the scenario's keys, as near as can be told. */
 char *scenario_place_of(const Scenario *scenario, const char *key);

@@ -92,15 +92,18 @@ bool sandbox_call(lua_State *lua, int arguments, int results, GError **error)
     return true;
 }
 
-bool sandbox_run_file(lua_State *lua, const char *path, const char *what, GError **error)
+bool sandbox_run_text(lua_State *lua, const char *name, const char *text, GError **error)
 {
-    char *text = text_file_read(path, what, error);
-    if (!text)
-        return false;
     budget_open(sandbox_of(lua));
-    if (!conclude(lua, source_load(lua, path, text), error)) {
+    if (!conclude(lua, source_load(lua, name, g_strdup(text)), error)) {
         lua_pop(lua, 1);
         return false;
     }
     return sandbox_call(lua, 0, 0, error);
+}
+
+bool sandbox_run_file(lua_State *lua, const char *path, const char *what, GError **error)
+{
+    g_autofree char *text = text_file_read(path, what, error);
+    return text && sandbox_run_text(lua, path, text, error);
 }

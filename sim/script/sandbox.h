@@ -17,6 +17,7 @@ void sandbox_seed(lua_State *lua, int64_t seed);
 /* Each gives the code a fresh budget. An error is one line, "FILE:LINE: what", with STATUS_BAD_INPUT.
  * C functions that Lua calls may raise errors with luaL_error(), and get the script's line added. */
 bool sandbox_run_file(lua_State *lua, const char *path, const char *what, GError **error);
+bool sandbox_run_text(lua_State *lua, const char *name, const char *text, GError **error);
 bool sandbox_call(lua_State *lua, int arguments, int results, GError **error);
 
 /* For C functions that Lua calls with a table. Raises an error, with the nearest right name, for a key of the

@@ -28,6 +28,15 @@ int interruption_hold(void)
     return signalfd(-1, &held, SFD_CLOEXEC);
 }
 
+void interruption_ignore_keyboard(void)
+{
+    sigset_t keyboard;
+    sigemptyset(&keyboard);
+    sigaddset(&keyboard, SIGINT);
+    signal(SIGINT, SIG_IGN);
+    sigprocmask(SIG_UNBLOCK, &keyboard, NULL);
+}
+
 int interruption_pending(void)
 {
     sigset_t pending;

@@ -6,6 +6,9 @@
 /* Returns a descriptor that is readable while such a signal waits. */
 int interruption_hold(void);
 
+/* From now on Ctrl-C is for a child that has the terminal. */
+void interruption_ignore_keyboard(void);
+
 /* The signal that waits, or 0. */
 int interruption_pending(void);
 

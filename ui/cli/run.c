@@ -46,5 +46,5 @@ Status command_supervise(char **words, GError **error)
     program_warn_of_unsupported(words[0]);
 
     channel_send_invocation(&channel, &invocation);
-    return supervise((Supervision){&channel, session, interruptions, getppid(), false, NULL}, error);
+    return supervise((Supervision){&channel, session, interruptions, getppid(), false, NULL, NULL}, error);
 }

@@ -2,6 +2,7 @@
 
 #include "sim/base/text.h"
 #include "ui/cli/placement_options.h"
+#include "ui/cli/run_words.h"
 
 #include <string.h>
 
@@ -60,6 +61,25 @@ static bool option_library(const char *value, G_GNUC_UNUSED void *field, GError 
            fail(error, STATUS_BAD_INPUT, "'%s' is not available; the only library is 'standard'", value);
 }
 
+static bool option_rule(const char *value, void *field, G_GNUC_UNUSED GError **error)
+{
+    char ***rules = field;
+    const unsigned count = *rules ? g_strv_length(*rules) : 0;
+    *rules = g_renew(char *, *rules, count + 2);
+    (*rules)[count] = g_strdup(value);
+    (*rules)[count + 1] = NULL;
+    return true;
+}
+
+static bool option_trap(const char *value, void *field, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(value, ":", 2);
+    Trap *trap = field;
+    return (g_strv_length(parts) == 2 && g_ascii_string_to_signed(parts[0], 10, 0, G_MAXINT, &trap->rank, NULL) &&
+            option_positive(parts[1], &trap->call, NULL)) ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is not a rank and a number from 1, such as 0:12", value);
+}
+
 #define FIELD(name) offsetof(RunOptions, name)
 
 static const Option OPTIONS[] = {
@@ -74,6 +94,10 @@ static const Option OPTIONS[] = {
     {"--scenario", "FILE", "a Lua scenario; options given here win over its keys", option_text,
      FIELD(scenario_path)},
     {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
+    {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_rule, FIELD(rules)},
+    {"--private-files", NULL, "the program reads your files, but what it writes is thrown away", option_flag,
+     FIELD(has_private_files)},
+    {"--gdb", "RANK:N", "stop in gdb at that rank's Nth call in a trace", option_trap, FIELD(settings.trap)},
     {"--stack-size", "SIZE", "each rank's stack (default 8MiB)", option_stack_size, FIELD(stack_size)},
     {"--poll-limit", "N", "fruitless polls at a standstill that make a livelock (default 20000000)",
      option_positive, FIELD(settings.poll_limit)},
@@ -87,7 +111,7 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static const Syntax SYNTAX = {
+const Syntax RUN_SYNTAX = {
     .name = "run",
     .usage = "[options] PROGRAM [args]",
     .summary = "Runs an MPI program once, with all checks on. PROGRAM is a binary from `mpistep cc` or "
@@ -110,7 +134,7 @@ static bool apply_setting(RunOptions *options, const Setting *setting, GError **
 {
     g_autofree char *name =
         g_str_equal(setting->key, "ranks") ? g_strdup("-n") : g_strconcat("--", setting->key, NULL);
-    if (options_set(&SYNTAX, g_strdelimit(name, "_", '-'), setting->value, options, error))
+    if (options_set(&RUN_SYNTAX, g_strdelimit(name, "_", '-'), setting->value, options, error))
         return true;
     g_autofree char *place = scenario_place_of(options->scenario, setting->key);
     g_prefix_error(error, "%s: %s: ", place, setting->key);
@@ -126,12 +150,22 @@ static bool apply_scenario(RunOptions *options, const Scenario *scenario, GError
     return true;
 }
 
+static bool add_rules(RunOptions *options, GError **error)
+{
+    if (!options->rules)
+        return true;
+    if (!(options->rule_file = scenario_file_of_rules(options->scenario, options->rules, error)))
+        return false;
+    options->scenario = options->rule_file->scenarios->pdata[0];
+    return true;
+}
+
 /* The words are read twice: first to find the scenario, and then over its keys. Returns the operands. */
 static char **parse_over_scenario(RunOptions *options, char **words, GError **error)
 {
     g_auto(RunOptions) given = DEFAULTS;
     *options = DEFAULTS;
-    g_auto(GStrv) operands = options_parse(&SYNTAX, words, &given, error);
+    g_auto(GStrv) operands = options_parse(&RUN_SYNTAX, words, &given, error);
     if (!operands)
         return NULL;
     if (given.only && !given.scenario_path) {
@@ -151,7 +185,7 @@ static char **parse_over_scenario(RunOptions *options, char **words, GError **er
         g_clear_pointer(&options->placement.hostfile, g_free);
     }
     options->places_by_scenario = options->scenario && !names_hosts && !given.placement.platform;
-    return options_parse(&SYNTAX, words, options, error);
+    return options_parse(&RUN_SYNTAX, words, options, error);
 }
 
 /* ---- The program ---- */
@@ -189,33 +223,18 @@ static void take_program_of_command_line(RunOptions *options, char **operands)
     options->directory = g_strdup(scenario ? scenario->directory : NULL);
 }
 
-/* All but the outputs, which a repetition should not overwrite. */
-static char **repeating_words(char **words, unsigned operand_count)
-{
-    static const char *const OUTPUTS[] = {"--trace", "--trace-payload", "--json", NULL};
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    char **const operands = words + g_strv_length(words) - operand_count;
-    for (char **word = words; *word; word++) {
-        g_autofree char *name = g_strndup(*word, strcspn(*word, "="));
-        if (word < operands && g_strv_contains(OUTPUTS, name) && word[1])
-            word += !strchr(*word, '=');
-        else if (word >= operands || !g_strv_contains(OUTPUTS, name))
-            g_strv_builder_add(builder, *word);
-    }
-    return g_strv_builder_end(builder);
-}
-
 bool run_options_parse(RunOptions *options, char **words, GError **error)
 {
+    static const char *const OUTPUTS[] = {"--trace", "--json", "--sarif", "--gdb", NULL}; /* not to be repeated */
     g_auto(GStrv) operands = parse_over_scenario(options, words, error);
     if (!operands)
         return false;
-    options->words = repeating_words(words, g_strv_length(operands));
+    options->words = run_words_rewrite(words, OUTPUTS, NULL);
     if (*operands)
         take_program_of_command_line(options, operands);
     else if (!options->scenario)
         return fail(error, STATUS_BAD_INPUT, "no program given; try: mpistep run -n 4 program.c");
-    return *operands || take_program_of_scenario(options, error);
+    return (*operands || take_program_of_scenario(options, error)) && add_rules(options, error);
 }
 
 bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error)
@@ -244,7 +263,10 @@ static bool parse_environment(RunOptions *options, const char *line, GError **er
                 return fail(error, STATUS_BAD_INPUT,
                             "%s does not belong here: smpirun's own options decide that", SMPIRUNS[i]);
     g_auto(GStrv) operands = parse_over_scenario(options, words, error);
-    return operands && (!*operands || fail(error, STATUS_BAD_INPUT, "'%s' is not an option", *operands));
+    if (operands && (options->has_private_files || options->settings.trap.call))
+        return fail(error, STATUS_BAD_INPUT, "--private-files and --gdb need `mpistep run`");
+    return operands && (!*operands || fail(error, STATUS_BAD_INPUT, "'%s' is not an option", *operands)) &&
+           add_rules(options, error);
 }
 
 bool run_options_from_environment(RunOptions *options, GError **error)
@@ -273,5 +295,7 @@ void run_options_clear(RunOptions *options)
     g_free(options->directory);
     g_strfreev(options->words);
     g_strfreev(options->arguments);
+    g_strfreev(options->rules);
+    g_clear_pointer(&options->rule_file, scenario_file_free);
     g_clear_pointer(&options->scenario_file, scenario_file_free);
 }

@@ -16,9 +16,11 @@ typedef struct {
     char *trace, *json;
     bool strict;
     bool allowed[FINDING_KINDS];
+    bool has_private_files;
 
     char *scenario_path, *only;
-    ScenarioFile *scenario_file; /* if it was loaded for these options */
+    char **rules;
+    ScenarioFile *scenario_file, *rule_file; /* if they were loaded for these options */
     const Scenario *scenario;    /* or NULL */
     bool places_by_scenario;     /* the command line has said nothing about hosts */
 
@@ -28,6 +30,8 @@ typedef struct {
     char *directory; /* to run in; NULL for the current one */
     char **words;    /* after `mpistep run`, that repeat the run; or NULL */
 } RunOptions;
+
+extern const Syntax RUN_SYNTAX;
 
 bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);

@@ -11,6 +11,7 @@
 #include "ui/report/notice.h"
 #include "ui/report/text.h"
 
+#include <inttypes.h>
 #include <signal.h>
 
 struct Session {
@@ -232,7 +233,7 @@ static bool write_outputs(Session *session, GError **error)
     return has_trace;
 }
 
-Status session_conclude(Session *session, GError **error)
+Status session_conclude(Session *session, bool has_met_gdb, GError **error)
 {
     GPtrArray *findings = checker_findings(session->checker);
     g_autofree char *output_by_rank = printout_by_rank(&session->printout);
@@ -245,7 +246,12 @@ Status session_conclude(Session *session, GError **error)
     print_report(session, write_outputs(session, error));
     if (*error || !ran_its_course(session, error))
         return STATUS_UNABLE;
-    if (session->outcome == OUTCOME_INTERRUPTED) {
+    const Trap trap = session->options->settings.trap;
+    if (trap.call && !has_met_gdb) {
+        fail(error, STATUS_BAD_INPUT, "--gdb: the run ended before call %" PRId64 " of rank %" PRId64, trap.call, trap.rank);
+        return STATUS_BAD_INPUT;
+    }
+    if (session->outcome == OUTCOME_INTERRUPTED && !has_met_gdb) {
         if (interruption_pending() != SIGPIPE)
             print_whereabouts(session);
         return STATUS_UNABLE;

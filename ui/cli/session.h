@@ -31,4 +31,4 @@ bool session_has_failed(const Session *session);
 
 /* After the EVENT_END: reports, writes the outputs and gives the exit status. An *error that is set already
  * stays. */
-Status session_conclude(Session *session, GError **error);
+Status session_conclude(Session *session, bool has_met_gdb, GError **error);

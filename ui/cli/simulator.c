@@ -3,6 +3,7 @@
 #include "sim/base/installation.h"
 #include "sim/smpi/flow_settings.h"
 #include "ui/cli/interruption.h"
+#include "ui/cli/private_place.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -90,6 +91,7 @@ static char **environment_for(const Scenario *scenario, const char *library_path
 /* Descriptors for the child; -1 keeps ours. */
 typedef struct {
     int input, directory;
+    const SimulatorSetup *setup;
 } Surroundings;
 
 static void surroundings_clear(Surroundings *surroundings)
@@ -126,6 +128,8 @@ static void prepare_child(void *state)
         dup2(surroundings->input, STDIN_FILENO);
     if (surroundings->directory >= 0 && fchdir(surroundings->directory) != 0)
         _exit(STATUS_UNABLE);
+    if (surroundings->setup->private_place->path)
+        private_place_confine(surroundings->setup->private_place, surroundings->setup->workspace);
     interruption_release(NULL);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     /* Addresses that a program prints, hashes or leaves in padding then repeat from run to run. */
@@ -134,7 +138,7 @@ static void prepare_child(void *state)
 
 bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError **error)
 {
-    g_auto(Surroundings) surroundings = {-1, -1};
+    g_auto(Surroundings) surroundings = {-1, -1, &setup};
     g_autofree char *platform = platform_file(setup, error);
     if (!platform || !write_hostfile(setup, error) || !open_surroundings(&surroundings, setup, error))
         return false;
@@ -148,6 +152,8 @@ bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError *
     g_strv_builder_add(builder, platform);
     g_auto(GStrv) command = g_strv_builder_end(builder);
     g_auto(GStrv) environment = environment_for(setup.options->scenario, setup.program->library_path);
+    if (setup.private_place->path)
+        environment = private_place_announce(setup.private_place, environment);
 
     const bool has_started = channel_spawn(channel, PEER_SIMULATOR, command, environment,
                                            (Preparation){prepare_child, &surroundings}, pid, error);

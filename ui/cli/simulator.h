@@ -14,6 +14,7 @@ typedef struct {
     const Placement *placement;
     const Program *program;
     const Workspace *workspace;
+    const Workspace *private_place; /* takes what the program writes, if it exists */
 } SimulatorSetup;
 
 bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError **error);

@@ -1,6 +1,7 @@
 #include "ui/cli/supervisor.h"
 
 #include "sim/event/receiver.h"
+#include "ui/cli/gdb.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/output.h"
 
@@ -28,7 +29,26 @@ typedef struct {
     Event end;
     int64_t ticks, last_tick_at;
     int64_t asked_to_stop_at; /* a tick from 1, or 0 */
+    GPid gdb;
+    GError *gdb_error;
 } Supervisor;
+
+static void start_gdb(Supervisor *supervisor, const Event *question)
+{
+    TrapSite site;
+    if (supervisor->gdb || supervisor->gdb_error || question->data_size != sizeof site)
+        return;
+    memcpy(&site, question->data, sizeof site);
+    if (gdb_attach(supervisor->given.simulator, supervisor->given.executable, site, &supervisor->gdb,
+                   &supervisor->gdb_error))
+        interruption_ignore_keyboard();
+}
+
+static bool child_has_ended(GPid pid)
+{
+    siginfo_t child = {0};
+    return waitid(P_PID, (id_t)pid, &child, WEXITED | WNOHANG | WNOWAIT) != 0 || child.si_pid;
+}
 
 static void observe(void *state, const Event *event)
 {
@@ -41,6 +61,8 @@ static void observe(void *state, const Event *event)
     if (event->kind == EVENT_END) { /* it comes after the last output */
         supervisor->has_ended = true;
         supervisor->end = (Event){EVENT_END, event->rank, event->time, .end = event->end};
+    } else if (event->kind == EVENT_QUESTION && event->question.kind == QUESTION_GDB) {
+        start_gdb(supervisor, event);
     } else if (event->kind == EVENT_QUESTION) {
         supervisor->given.channel->ring->answer = session_answer(supervisor->given.session, event);
     } else {
@@ -101,11 +123,8 @@ static void ask_to_stop(Supervisor *supervisor)
 /* A process that the program forked may keep the socket open after the simulator has died. */
 static bool simulator_is_gone(const Supervisor *supervisor)
 {
-    if (!supervisor->given.is_our_child)
-        return getppid() != supervisor->given.simulator;
-    siginfo_t child = {0};
-    return waitid(P_PID, (id_t)supervisor->given.simulator, &child, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           child.si_pid;
+    return supervisor->given.is_our_child ? child_has_ended(supervisor->given.simulator)
+                                          : getppid() != supervisor->given.simulator;
 }
 
 static void tick(Supervisor *supervisor)
@@ -137,7 +156,8 @@ static void attend(Supervisor *supervisor)
     if (output_held(supervisor->output) > MOST_OUTPUT_HELD)
         pass_output(supervisor, false);
     if (sources[1].revents || output_failure(supervisor->output) ||
-        session_has_failed(supervisor->given.session))
+        session_has_failed(supervisor->given.session) || supervisor->gdb_error ||
+        (supervisor->gdb && child_has_ended(supervisor->gdb)))
         ask_to_stop(supervisor);
 
     const int64_t now = g_get_monotonic_time();
@@ -196,9 +216,9 @@ static Status conclude(Supervisor *supervisor, int fatal_signal, GError **error)
     session_observe(supervisor->given.session, &supervisor->end);
 
     const int failure = output_failure(supervisor->output);
-    if (failure && !interruption_pending())
+    if (failure && !interruption_pending() && !*error)
         fail(error, STATUS_UNABLE, "cannot write the program's output: %s", g_strerror(failure));
-    return session_conclude(supervisor->given.session, error);
+    return session_conclude(supervisor->given.session, supervisor->gdb != 0, error);
 }
 
 Status supervise(Supervision supervision, GError **error)
@@ -210,6 +230,10 @@ Status supervise(Supervision supervision, GError **error)
     while (!supervisor.has_ended && !supervisor.has_hung_up && !supervisor.receiver.is_damaged)
         attend(&supervisor);
     take_events(&supervisor);
+    if (supervisor.gdb)
+        TEMP_FAILURE_RETRY(waitpid(supervisor.gdb, NULL, 0));
+    if (supervisor.gdb_error)
+        g_propagate_error(error, supervisor.gdb_error);
 
     const Status status = conclude(&supervisor, reap(&supervisor), error);
     output_free(supervisor.output);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 bool workspace_create(Workspace *workspace, GError **error)
 {
@@ -11,7 +12,7 @@ bool workspace_create(Workspace *workspace, GError **error)
     if (!g_mkdtemp(path))
         return fail(error, STATUS_UNABLE, "cannot make a temporary folder in %s: %s", folder,
                     g_strerror(errno));
-    workspace->path = g_steal_pointer(&path);
+    workspace->path = realpath(path, NULL);
     return true;
 }
 
@@ -33,14 +34,24 @@ char *workspace_write(const Workspace *workspace, const char *name, const char *
     return NULL;
 }
 
+static void remove_contents(const char *path)
+{
+    g_chmod(path, S_IRWXU);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        if (g_unlink(child) != 0 && errno == EISDIR) {
+            remove_contents(child);
+            g_rmdir(child);
+        }
+    }
+}
+
 void workspace_remove(Workspace *workspace)
 {
-    g_autoptr(GDir) folder = workspace->path ? g_dir_open(workspace->path, 0, NULL) : NULL;
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *path = workspace_path(workspace, name);
-        g_unlink(path);
-    }
-    if (folder)
-        g_rmdir(workspace->path);
+    if (!workspace->path)
+        return;
+    remove_contents(workspace->path);
+    g_rmdir(workspace->path);
     g_clear_pointer(&workspace->path, g_free);
 }

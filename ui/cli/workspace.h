@@ -1,4 +1,4 @@
-/* A private temporary folder for the files that start a run. */
+/* A private temporary folder with a canonical path. */
 #pragma once
 
 #include "sim/base/status.h"

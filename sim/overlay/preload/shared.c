@@ -1,0 +1,22 @@
+/* The replacements that only the preloaded library needs: libmpistep's own also keep the ranks apart. */
+#include "sim/overlay/redirect.h"
+#include "sim/process/export.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+EXPORT int chdir(const char *path)
+{
+    Entry entry;
+    const char *real = overlay_to_read(&entry, AT_FDCWD, path, 0);
+    return real ? LIBC(chdir)(real) : -1;
+}
+
+EXPORT FILE *freopen(const char *restrict path, const char *restrict mode, FILE *restrict stream)
+{
+    Entry entry;
+    const char *real = overlay_to_open(&entry, AT_FDCWD, path, overlay_flags_of_mode(mode));
+    return real || !path ? LIBC(freopen)(real, mode, stream) : NULL;
+}
+EXPORT_ALIAS(freopen64, freopen);

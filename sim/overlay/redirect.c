@@ -1,0 +1,65 @@
+#include "sim/overlay/redirect.h"
+
+#include "sim/overlay/changes.h"
+#include "sim/process/export.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+/* An empty path is an error, or stands for the descriptor itself. */
+static bool passes_through(const char *path)
+{
+    return !overlay_folder() || !path || !*path;
+}
+
+const char *overlay_to_read(Entry *entry, int folder, const char *path, int flags)
+{
+    if (passes_through(path))
+        return path;
+    return entry_find(entry, folder, path, !(flags & AT_SYMLINK_NOFOLLOW)) ? entry_readable(entry) : NULL;
+}
+
+const char *overlay_to_change(Entry *entry, int folder, const char *path, int flags)
+{
+    if (passes_through(path))
+        return path;
+    const bool is_ready = entry_find(entry, folder, path, !(flags & AT_SYMLINK_NOFOLLOW)) &&
+                          (entry->whereabouts == ENTRY_OUTSIDE || overlay_copy(entry, true));
+    return is_ready ? entry->copy : NULL;
+}
+
+const char *overlay_to_create(Entry *entry, int folder, const char *path)
+{
+    if (passes_through(path))
+        return path;
+    const bool is_ready = entry_find(entry, folder, path, false) &&
+                          (entry->whereabouts == ENTRY_OUTSIDE || overlay_make_room(entry));
+    return is_ready ? entry->copy : NULL;
+}
+
+static const char *folder_to_open(Entry *entry, int flags)
+{
+    if ((flags & O_TMPFILE) == O_TMPFILE)
+        return overlay_folder();
+    if (entry->whereabouts != ENTRY_COPY || !entry->has_original || flags & O_PATH)
+        return entry_readable(entry);
+    const Entry folder = *entry;
+    return overlay_list(&folder, entry->copy) ? entry->copy : NULL;
+}
+
+const char *overlay_to_open(Entry *entry, int folder, const char *path, int flags)
+{
+    const bool must_be_new = flags & O_CREAT && flags & O_EXCL;
+    if (passes_through(path))
+        return path;
+    if (!entry_find(entry, folder, path, !must_be_new && !(flags & O_NOFOLLOW)))
+        return NULL;
+    if (S_ISDIR(entry->mode))
+        return folder_to_open(entry, flags);
+    if (entry->whereabouts == ENTRY_ABSENT && flags & O_CREAT)
+        return overlay_make_room(entry) ? entry->copy : NULL;
+    const bool writes = (flags & O_ACCMODE) != O_RDONLY || flags & O_TRUNC;
+    if (!writes || must_be_new || !S_ISREG(entry->mode) || entry->whereabouts == ENTRY_COPY)
+        return entry_readable(entry);
+    return LIBC(access)(entry->path, W_OK) == 0 && overlay_copy(entry, !(flags & O_TRUNC)) ? entry->copy : NULL;
+}
