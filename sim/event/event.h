@@ -63,7 +63,7 @@ typedef struct {
 } SiteEvent;
 
 /* Data: Amount[parts], the type signature in terms of earlier types; then a description for reports.
- * A basic type has `basic` set and no parts. */
+ * A shape may follow (sim/type/shape.h). A basic type has `basic` set and no parts. */
 typedef struct {
     TypeId id;
     int32_t basic; /* a BasicType, or -1 */

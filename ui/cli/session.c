@@ -80,6 +80,8 @@ Session *session_new(const RunOptions *options, Invocation *invocation, Platform
     if (options->trace &&
         !(session->trace = trace_writer_open(options->trace, invocation, session->catalog, error)))
         return NULL;
+    if (session->trace)
+        trace_writer_set_platform(session->trace, platform);
     return g_steal_pointer(&session);
 }
 
