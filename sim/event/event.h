@@ -47,10 +47,16 @@ typedef struct {
     int32_t ranks;
 } BeginEvent;
 
-/* Data: a name. For a host, `id` is the rank on it; module 0 is the program. */
+/* Data: a name. Module 0 is the program. */
 typedef struct {
     uint32_t id;
 } NameEvent;
+
+/* Data: the name of the host that the rank `id` is on. */
+typedef struct {
+    uint32_t id;
+    int32_t edge_switch; /* the number of the one that it is plugged into; 0 if the platform does not say */
+} HostEvent;
 
 typedef struct {
     uint64_t offset; /* of an instruction within the call, from the module's load address */
@@ -148,7 +154,7 @@ typedef struct {
 } ChoiceEvent;
 
 /* Who sends to whom in a collective, and so whose type signatures must agree. */
-typedef enum { FLOW_NONE, FLOW_FROM_ROOT, FLOW_TO_ROOT, FLOW_ALL_TO_ALL } Flow;
+typedef enum { FLOW_NONE, FLOW_FROM_ROOT, FLOW_TO_ROOT, FLOW_ALL_TO_ALL, FLOW_NEIGHBOURS } Flow;
 
 /* What ranks must agree on about a reduction: a predefined operation's name, or a function of their own. */
 typedef struct {
@@ -158,7 +164,9 @@ typedef struct {
 } OpInfo;
 
 /* A rank enters a collective. Data: Amount[sends], then Amount[receives]. Either list is empty where that
- * side is not significant, has one entry that holds for all peers, or has an entry for each member. */
+ * side is not significant, has one entry that holds for all peers, or has an entry for each member or
+ * neighbour. FLOW_NEIGHBOURS adds int32_t[indegree] and int32_t[outdegree], the members that are its sources
+ * and destinations (or NULL_RANK), and then the int32_t size and periodicity of each dimension of a grid. */
 typedef struct {
     CommId comm;
     uint32_t ordinal; /* from 1, among the collectives on `comm` */
@@ -170,6 +178,9 @@ typedef struct {
     Flow flow;
     int32_t varies; /* a v or w form: amounts may differ from pair to pair */
     uint32_t sends, receives;
+    int32_t in_place, may_overtake;
+    uint32_t nonblocking_before; /* how many of the earlier collectives on `comm` were nonblocking */
+    uint32_t indegree, outdegree, dimensions;
 } CollectiveEvent;
 
 /* A collective works on packed bytes: a member's contribution, its result, and room for the algorithm. */
@@ -189,6 +200,7 @@ typedef struct {
     StepKind kind;
     int32_t peer; /* or NO_RANK */
     Stretch from, to;
+    int32_t tag, tag_is_shared; /* as the schedule gave it: within this call, or among all collectives */
 } StepInfo;
 
 /* A rank starts a phase of its schedule, whose sends and receives follow in the order of their steps.
@@ -309,7 +321,14 @@ typedef struct {
 
 /* ---- Questions: see steering.h. They are not part of the run, and reach no check or trace. ---- */
 
-typedef enum { QUESTION_CHOICE, QUESTION_SEND, QUESTION_CALL, QUESTION_LINK, QUESTION_RELEASES, QUESTION_GDB } QuestionKind;
+typedef enum {
+    QUESTION_CHOICE,
+    QUESTION_SEND,
+    QUESTION_CALL,
+    QUESTION_LINK,
+    QUESTION_RELEASES,
+    QUESTION_GDB
+} QuestionKind;
 
 /* Data: a choice's candidates, a message's payload, a link's name, or a TrapSite for gdb. */
 typedef struct {
@@ -322,7 +341,7 @@ typedef struct {
 
 #define EVENT_KINDS_TABLE(X)                         \
     X(EVENT_BEGIN, BeginEvent, begin)                \
-    X(EVENT_HOST, NameEvent, host)                   \
+    X(EVENT_HOST, HostEvent, host)                   \
     X(EVENT_MODULE, NameEvent, module)               \
     X(EVENT_SITE, SiteEvent, site)                   \
     X(EVENT_TYPE, TypeEvent, type)                   \

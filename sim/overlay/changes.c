@@ -73,7 +73,8 @@ static bool copy_file(const Entry *entry, bool keeps_content)
 static bool copy_link(const Entry *entry)
 {
     char target[PATH_MAX] = "";
-    return LIBC(readlink)(entry->path, target, sizeof target - 1) >= 0 && LIBC(symlink)(target, entry->copy) == 0;
+    return LIBC(readlink)(entry->path, target, sizeof target - 1) >= 0 &&
+           LIBC(symlink)(target, entry->copy) == 0;
 }
 
 bool overlay_copy(const Entry *entry, bool keeps_content)
@@ -93,8 +94,8 @@ bool overlay_copy(const Entry *entry, bool keeps_content)
 static bool may_change_folder_of(const Entry *entry)
 {
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s/", (int)(*entry->path ? strrchr(entry->path, '/') - entry->path : 0),
-             entry->path);
+    snprintf(folder, sizeof folder, "%.*s/",
+             (int)(*entry->path ? strrchr(entry->path, '/') - entry->path : 0), entry->path);
     return (LIBC(access)(folder, W_OK) == 0 || errno == ENOENT || errno == ENOTDIR) &&
            make_folders_above(entry->copy);
 }

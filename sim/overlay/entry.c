@@ -27,8 +27,9 @@ const char *overlay_folder(void)
 static const char *within(const char *path, const char *folder)
 {
     const size_t length = strlen(folder);
-    return path && strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/') ? path + length
-                                                                                                : NULL;
+    return path && strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/')
+               ? path + length
+               : NULL;
 }
 
 const char *overlay_apparent_path(const char *real)
@@ -51,8 +52,8 @@ const char *entry_readable(const Entry *entry)
         return NULL;
     }
     struct stat original;
-    const bool is_merged =
-        S_ISDIR(entry->mode) && LIBC(lstat)(entry_original(entry), &original) == 0 && S_ISDIR(original.st_mode);
+    const bool is_merged = S_ISDIR(entry->mode) && LIBC(lstat)(entry_original(entry), &original) == 0 &&
+                           S_ISDIR(original.st_mode);
     return entry->whereabouts == ENTRY_COPY && !is_merged ? entry->copy : entry_original(entry);
 }
 

@@ -165,7 +165,8 @@ EXPORT int rename(const char *from_path, const char *path)
 EXPORT int linkat(int from_at, const char *from_path, int at, const char *path, int flags)
 {
     Entry from, entry;
-    const char *existing = overlay_to_change(&from, from_at, from_path, flags & AT_SYMLINK_FOLLOW ? 0 : LINK_ITSELF);
+    const char *existing =
+        overlay_to_change(&from, from_at, from_path, flags & AT_SYMLINK_FOLLOW ? 0 : LINK_ITSELF);
     const char *real = existing ? CREATE(at) : NULL;
     return real ? LIBC(linkat)(from_at, existing, at, real, flags) : -1;
 }

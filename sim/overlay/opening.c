@@ -59,7 +59,8 @@ EXPORT_ALIAS(creat64, creat);
 int overlay_flags_of_mode(const char *mode)
 {
     const int access = strchr(mode, '+') ? O_RDWR : *mode == 'r' ? O_RDONLY : O_WRONLY;
-    return access | (*mode == 'r' ? 0 : O_CREAT) | (*mode == 'w' ? O_TRUNC : 0) | (strchr(mode, 'x') ? O_EXCL : 0);
+    return access | (*mode == 'r' ? 0 : O_CREAT) | (*mode == 'w' ? O_TRUNC : 0) |
+           (strchr(mode, 'x') ? O_EXCL : 0);
 }
 
 EXPORT FILE *fopen(const char *restrict path, const char *restrict mode)
@@ -79,7 +80,8 @@ EXPORT DIR *opendir(const char *path)
     return real ? LIBC(opendir)(real) : NULL;
 }
 
-EXPORT int scandir(const char *restrict path, struct dirent ***restrict names, int (*takes)(const struct dirent *),
+EXPORT int scandir(const char *restrict path, struct dirent ***restrict names,
+                   int (*takes)(const struct dirent *),
                    int (*order)(const struct dirent **, const struct dirent **))
 {
     Entry entry;
@@ -88,7 +90,8 @@ EXPORT int scandir(const char *restrict path, struct dirent ***restrict names, i
 }
 EXPORT_AS(scandir64, scandir);
 
-EXPORT int glob(const char *restrict pattern, int flags, int (*on_error)(const char *, int), glob_t *restrict found)
+EXPORT int glob(const char *restrict pattern, int flags, int (*on_error)(const char *, int),
+                glob_t *restrict found)
 {
     if (overlay_folder() && !(flags & GLOB_ALTDIRFUNC)) {
         found->gl_opendir = (__typeof__(found->gl_opendir))opendir;

@@ -61,5 +61,6 @@ const char *overlay_to_open(Entry *entry, int folder, const char *path, int flag
     const bool writes = (flags & O_ACCMODE) != O_RDONLY || flags & O_TRUNC;
     if (!writes || must_be_new || !S_ISREG(entry->mode) || entry->whereabouts == ENTRY_COPY)
         return entry_readable(entry);
-    return LIBC(access)(entry->path, W_OK) == 0 && overlay_copy(entry, !(flags & O_TRUNC)) ? entry->copy : NULL;
+    return LIBC(access)(entry->path, W_OK) == 0 && overlay_copy(entry, !(flags & O_TRUNC)) ? entry->copy
+                                                                                           : NULL;
 }

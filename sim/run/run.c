@@ -75,9 +75,11 @@ static const Route *route_between(G_GNUC_UNUSED void *state, int from, int to)
     return route;
 }
 
-static void emit_name(EventKind kind, uint32_t id, const char *name)
+static void emit_named(Event event, const char *name)
 {
-    run_emit(&(Event){kind, .data = name, .data_size = strlen(name), .host = {id}});
+    event.data = name;
+    event.data_size = strlen(name);
+    run_emit(&event);
 }
 
 void run_begin(void)
@@ -97,9 +99,10 @@ void run_begin(void)
     setvbuf(stdout, NULL, _IOLBF, 0);
 
     run_emit(&(Event){EVENT_BEGIN, .begin = {run.ranks}});
-    emit_name(EVENT_MODULE, 0, run.invocation.executable);
+    emit_named((Event){EVENT_MODULE, .module = {0}}, run.invocation.executable);
     for (int rank = 0; rank < run.ranks; rank++)
-        emit_name(EVENT_HOST, (uint32_t)rank, actors_host_name(rank));
+        emit_named((Event){EVENT_HOST, .host = {(uint32_t)rank, actors_switch(rank)}},
+                   actors_host_name(rank));
 }
 
 Engine *run_engine(void)

@@ -18,7 +18,8 @@ void trap_count_call(Trap trap)
         return;
     struct dl_find_object image;
     _dl_find_object(turn_image((int)trap.rank)->l_ld, &image);
-    const TrapSite site = {(uintptr_t)image.dlfo_map_start, (uintptr_t)image.dlfo_map_end, (uintptr_t)&is_released};
+    const TrapSite site = {(uintptr_t)image.dlfo_map_start, (uintptr_t)image.dlfo_map_end,
+                           (uintptr_t)&is_released};
     prctl(PR_SET_PTRACER, getppid()); /* gdb is a sibling, which Yama would keep out */
     run_settle_output();
     run_ask((QuestionEvent){.kind = QUESTION_GDB}, &site, sizeof site);

@@ -16,8 +16,9 @@ static int add_scenario(lua_State *lua)
 static ScenarioFile *file_new(const char *path)
 {
     ScenarioFile *file = g_new(ScenarioFile, 1);
-    *file = (ScenarioFile){sandbox_new(), g_intern_string(path), g_ptr_array_new(), g_hash_table_new(NULL, NULL),
-                           g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)scenario_file_free)};
+    *file =
+        (ScenarioFile){sandbox_new(), g_intern_string(path), g_ptr_array_new(), g_hash_table_new(NULL, NULL),
+                       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)scenario_file_free)};
     lua_pushlightuserdata(file->lua, file);
     lua_pushcclosure(file->lua, add_scenario, 1);
     lua_setglobal(file->lua, "scenario");

@@ -30,7 +30,8 @@ static const Setting *find_setting(const Setting *settings, const char *key)
 static bool is_overridden(const Setting *own, const char *key)
 {
     const bool names_hosts = g_str_equal(key, "hosts") || g_str_equal(key, "hostfile");
-    return names_hosts ? find_setting(own, "hosts") || find_setting(own, "hostfile") : !!find_setting(own, key);
+    return names_hosts ? find_setting(own, "hosts") || find_setting(own, "hostfile")
+                       : !!find_setting(own, key);
 }
 
 static Setting *merge_settings(const Setting *inherited, const Setting *own)

@@ -181,6 +181,8 @@ Answer pilot_answer(Pilot *pilot, const Event *question)
     case QUESTION_LINK:
         answer.slowdown = slowdown_of_link(pilot, question);
         break;
+    case QUESTION_GDB: /* the supervisor has dealt with it */
+        break;
     case QUESTION_RELEASES:
         take_releases(pilot, &answer);
         break;

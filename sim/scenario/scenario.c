@@ -14,9 +14,9 @@ enum { MOST_SCENARIOS = 100000 };
 
 static const char *const SETTINGS[] = {SETTING_KEYS, NULL};
 const char *const HOOK_KEYS[] = {ALL_HOOK_KEYS, NULL};
-const char *const SCENARIO_KEYS[] = {"name",   "program",    "cflags",      "args",    "env",
-                                     "stdin",  "input",      "directory",   "timeout", "rules",
-                                     "expect", "extends", "only", SETTING_KEYS, ALL_HOOK_KEYS, NULL};
+const char *const SCENARIO_KEYS[] = {"name",  "program",    "cflags",      "args",  "env",    "stdin",
+                                     "input", "directory",  "timeout",     "rules", "expect", "extends",
+                                     "only",  SETTING_KEYS, ALL_HOOK_KEYS, NULL};
 
 static const char *beside(const char *script, const char *path)
 {
@@ -46,7 +46,8 @@ static void read_settings(Scenario *scenario, Table table)
         if (!items)
             continue;
         const char *value = intern_and_free(g_strjoinv(",", (char **)items));
-        *setting++ = (Setting){*key, scenario_key_names_file(*key, value) ? beside(scenario->path, value) : value};
+        *setting++ =
+            (Setting){*key, scenario_key_names_file(*key, value) ? beside(scenario->path, value) : value};
     }
 }
 

@@ -50,7 +50,8 @@ typedef struct {
 
 ScenarioFile *scenario_file_load(const char *path, GError **error);
 
-/* Holds one scenario: `base` with further rules, which are Lua as in a file. Without a base it has no path. */
+/* Holds one scenario: `base` with further rules, which are Lua as in a file. Without a base it has no path.
+ */
 ScenarioFile *scenario_file_of_rules(const Scenario *base, char **rules, GError **error);
 
 void scenario_file_free(ScenarioFile *file);

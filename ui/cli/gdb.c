@@ -21,16 +21,17 @@ static void G_GNUC_PRINTF(2, 3) add_command(GStrvBuilder *words, const char *for
 static char **command_for(GPid simulator, int executable, TrapSite site)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, "gdb", "-quiet", "-iex", "set auto-solib-add off", "-iex", "set confirm off", NULL);
+    g_strv_builder_add_many(words, "gdb", "-quiet", "-iex", "set auto-solib-add off", "-iex",
+                            "set confirm off", NULL);
     add_command(words, "pipe attach %d | cat >/dev/null", simulator);
     add_command(words, "pipe sharedlibrary /lib(c|m|stdc..|mpistep)\\.so | cat >/dev/null");
-    add_command(words, "pipe add-symbol-file /proc/%d/fd/%d -o %#" PRIx64 " | cat >/dev/null", getpid(), executable,
-                site.image);
+    add_command(words, "pipe add-symbol-file /proc/%d/fd/%d -o %#" PRIx64 " | cat >/dev/null", getpid(),
+                executable, site.image);
     add_command(words, "with language c -- set var *(char *)%#" PRIx64 " = 1", site.release);
     /* A command line has no loops. */
     for (int i = 0; i < MOST_FRAMES_OF_OURS; i++)
-        add_command(words, "with language c -- up-silently (unsigned long)$pc - %#" PRIx64 " >= %#" PRIx64, site.image,
-                    site.image_end - site.image);
+        add_command(words, "with language c -- up-silently (unsigned long)$pc - %#" PRIx64 " >= %#" PRIx64,
+                    site.image, site.image_end - site.image);
     add_command(words, "frame");
     return g_strv_builder_end(words);
 }
@@ -48,7 +49,7 @@ bool gdb_attach(GPid simulator, const char *executable, TrapSite site, GPid *gdb
     /* It stays open: gdb reads debug information when it needs it. */
     g_auto(GStrv) command = command_for(simulator, open(executable, O_RDONLY | O_CLOEXEC), site);
     g_autoptr(GError) cause = NULL;
-    return g_spawn_async(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_gdb, NULL, gdb,
-                         &cause) ||
+    return g_spawn_async(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_gdb,
+                         NULL, gdb, &cause) ||
            fail(error, STATUS_UNABLE, "cannot run gdb: %s", cause->message);
 }

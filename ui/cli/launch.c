@@ -34,7 +34,8 @@ static bool place_ranks(Placement *placement, const RunOptions *options, GError 
         notice("%s", *remark);
     const Trap trap = options->settings.trap;
     return simulator_can_hold(placement->ranks, error) &&
-           (trap.rank < placement->ranks || fail(error, STATUS_BAD_INPUT, "--gdb: there is no rank %d", (int)trap.rank));
+           (trap.rank < placement->ranks ||
+            fail(error, STATUS_BAD_INPUT, "--gdb: there is no rank %d", (int)trap.rank));
 }
 
 Status launch(const RunOptions *options, Inspector inspector, GError **error)
@@ -47,7 +48,8 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
     g_auto(Workspace) workspace = {0};
     g_auto(Workspace) private_place = {0};
     g_auto(Program) program = {0};
-    if (!workspace_create(&workspace, error) || (options->has_private_files && !workspace_create(&private_place, error)))
+    if (!workspace_create(&workspace, error) ||
+        (options->has_private_files && !workspace_create(&private_place, error)))
         return STATUS_BAD_INPUT;
     if (!program_prepare(&program, options->recipe, &workspace, error)) {
         if (recipe_is_source(options->recipe) && options->arguments[1] &&
@@ -74,13 +76,16 @@ Status launch(const RunOptions *options, Inspector inspector, GError **error)
     g_autoptr(GHashTable) strangers = orphans_adopt();
     Channel channel;
     GPid simulator;
-    if (!session || !simulator_start((SimulatorSetup){options, &placement, &program, &workspace, &private_place}, &channel,
-                                     &simulator, error))
+    if (!session ||
+        !simulator_start((SimulatorSetup){options, &placement, &program, &workspace, &private_place},
+                         &channel, &simulator, error))
         return STATUS_BAD_INPUT;
 
     channel_send_invocation(&channel, &invocation);
     const Status status =
-        supervise((Supervision){&channel, session, interruptions, simulator, true, options->settings.trap.call ? NULL : &workspace, program.executable}, error);
+        supervise((Supervision){&channel, session, interruptions, simulator, true,
+                                options->settings.trap.call ? NULL : &workspace, program.executable},
+                  error);
     channel_close(&channel);
     orphans_end(strangers);
     return status;

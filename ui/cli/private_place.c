@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <linux/landlock.h>
+#include <stdint.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -31,8 +32,10 @@ void private_place_confine(const Workspace *place, const Workspace *workspace)
     const long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
     if (version < 2)
         return;
-    const uint64_t reading = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-    const uint64_t writing = ((LANDLOCK_ACCESS_FS_REFER * 2 - 1) & ~reading) | (version > 2 ? ACCESS_TRUNCATE : 0);
+    const uint64_t reading =
+        LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+    const uint64_t writing =
+        ((LANDLOCK_ACCESS_FS_REFER * 2 - 1) & ~reading) | (version > 2 ? ACCESS_TRUNCATE : 0);
     const struct landlock_ruleset_attr handled = {.handled_access_fs = writing};
     const int rules = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     allow(rules, place->path, writing);

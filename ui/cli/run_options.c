@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define OPTIONS_VARIABLE "MPISTEP_OPTIONS"
 #define SMALLEST_STACK (INT64_C(128) << 10)
 #define LARGEST_STACK (INT64_C(2) << 30) /* SimGrid counts it in 32 bits */
 
@@ -75,7 +74,8 @@ static bool option_trap(const char *value, void *field, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(value, ":", 2);
     Trap *trap = field;
-    return (g_strv_length(parts) == 2 && g_ascii_string_to_signed(parts[0], 10, 0, G_MAXINT, &trap->rank, NULL) &&
+    return (g_strv_length(parts) == 2 &&
+            g_ascii_string_to_signed(parts[0], 10, 0, G_MAXINT, &trap->rank, NULL) &&
             option_positive(parts[1], &trap->call, NULL)) ||
            fail(error, STATUS_BAD_INPUT, "'%s' is not a rank and a number from 1, such as 0:12", value);
 }
@@ -94,7 +94,8 @@ static const Option OPTIONS[] = {
     {"--scenario", "FILE", "a Lua scenario; options given here win over its keys", option_text,
      FIELD(scenario_path)},
     {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
-    {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_rule, FIELD(rules)},
+    {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_rule,
+     FIELD(rules)},
     {"--private-files", NULL, "the program reads your files, but what it writes is thrown away", option_flag,
      FIELD(has_private_files)},
     {"--gdb", "RANK:N", "stop in gdb at that rank's Nth call in a trace", option_trap, FIELD(settings.trap)},
@@ -111,7 +112,7 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-const Syntax RUN_SYNTAX = {
+static const Syntax SYNTAX = {
     .name = "run",
     .usage = "[options] PROGRAM [args]",
     .summary = "Runs an MPI program once, with all checks on. PROGRAM is a binary from `mpistep cc` or "
@@ -128,13 +129,18 @@ const Syntax RUN_SYNTAX = {
     .stops_at_operand = true,
 };
 
+const Syntax *run_options_syntax(void)
+{
+    return &SYNTAX;
+}
+
 /* ---- The scenario's keys ---- */
 
 static bool apply_setting(RunOptions *options, const Setting *setting, GError **error)
 {
     g_autofree char *name =
         g_str_equal(setting->key, "ranks") ? g_strdup("-n") : g_strconcat("--", setting->key, NULL);
-    if (options_set(&RUN_SYNTAX, g_strdelimit(name, "_", '-'), setting->value, options, error))
+    if (options_set(&SYNTAX, g_strdelimit(name, "_", '-'), setting->value, options, error))
         return true;
     g_autofree char *place = scenario_place_of(options->scenario, setting->key);
     g_prefix_error(error, "%s: %s: ", place, setting->key);
@@ -165,7 +171,7 @@ static char **parse_over_scenario(RunOptions *options, char **words, GError **er
 {
     g_auto(RunOptions) given = DEFAULTS;
     *options = DEFAULTS;
-    g_auto(GStrv) operands = options_parse(&RUN_SYNTAX, words, &given, error);
+    g_auto(GStrv) operands = options_parse(&SYNTAX, words, &given, error);
     if (!operands)
         return NULL;
     if (given.only && !given.scenario_path) {
@@ -185,7 +191,7 @@ static char **parse_over_scenario(RunOptions *options, char **words, GError **er
         g_clear_pointer(&options->placement.hostfile, g_free);
     }
     options->places_by_scenario = options->scenario && !names_hosts && !given.placement.platform;
-    return options_parse(&RUN_SYNTAX, words, options, error);
+    return options_parse(&SYNTAX, words, options, error);
 }
 
 /* ---- The program ---- */
@@ -225,7 +231,8 @@ static void take_program_of_command_line(RunOptions *options, char **operands)
 
 bool run_options_parse(RunOptions *options, char **words, GError **error)
 {
-    static const char *const OUTPUTS[] = {"--trace", "--json", "--sarif", "--gdb", NULL}; /* not to be repeated */
+    static const char *const OUTPUTS[] = {"--trace", "--json", "--sarif", "--gdb",
+                                          NULL}; /* not to be repeated */
     g_auto(GStrv) operands = parse_over_scenario(options, words, error);
     if (!operands)
         return false;

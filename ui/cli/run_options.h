@@ -7,6 +7,8 @@
 #include "ui/cli/build.h"
 #include "ui/cli/options.h"
 
+#define OPTIONS_VARIABLE "MPISTEP_OPTIONS"
+
 typedef struct {
     /* Under stock smpirun these are smpirun's to set, but for the seed. */
     PlacementRequest placement;
@@ -21,8 +23,8 @@ typedef struct {
     char *scenario_path, *only;
     char **rules;
     ScenarioFile *scenario_file, *rule_file; /* if they were loaded for these options */
-    const Scenario *scenario;    /* or NULL */
-    bool places_by_scenario;     /* the command line has said nothing about hosts */
+    const Scenario *scenario;                /* or NULL */
+    bool places_by_scenario;                 /* the command line has said nothing about hosts */
 
     char **arguments; /* the program as the user named it, then its arguments */
     Recipe recipe;
@@ -31,7 +33,7 @@ typedef struct {
     char **words;    /* after `mpistep run`, that repeat the run; or NULL */
 } RunOptions;
 
-extern const Syntax RUN_SYNTAX;
+const Syntax *run_options_syntax(void);
 
 bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);

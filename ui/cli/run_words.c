@@ -6,7 +6,7 @@ char **run_words_rewrite(char **words, const char *const *dropped, const char *c
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     const char *value;
-    for (const Option *option; (option = options_peek(&RUN_SYNTAX, words, &value));)
+    for (const Option *option; (option = options_peek(run_options_syntax(), words, &value));)
         for (int left = 1 + (value && value == words[1]); left; left--, words++)
             if (!dropped || !g_strv_contains(dropped, option->name))
                 g_strv_builder_add(builder, *words);
@@ -25,10 +25,11 @@ static const char *key_of(const Option *option)
 GArray *run_words_as_keys(char **words)
 {
     GArray *keys = g_array_new(TRUE, FALSE, sizeof(Setting));
-    for (const Option *wanted = RUN_SYNTAX.options; wanted->name; wanted++) {
+    for (const Option *wanted = run_options_syntax()->options; wanted->name; wanted++) {
         const char *key = key_of(wanted), *value;
         const Option *option;
-        for (char **word = words; (option = options_peek(&RUN_SYNTAX, word, &value)); word += 1 + (value && value == word[1]))
+        for (char **word = words; (option = options_peek(run_options_syntax(), word, &value));
+             word += 1 + (value && value == word[1]))
             if (option == wanted && scenario_key_is_option(key))
                 g_array_append_val(keys, ((Setting){key, g_intern_string(value ? value : "true")}));
     }

@@ -117,6 +117,8 @@ void session_observe(Session *session, const Event *event)
     if (session->trace)
         trace_writer_observe(session->trace, event);
     checker_observe(session->checker, event, session->trace ? trace_writer_position(session->trace) : 0);
+    if (session->inspector.observe)
+        session->inspector.observe(session->inspector.state, event);
     if (session->pilot) {
         pilot_observe(session->pilot, event);
         printout_observe(&session->printout, event);
@@ -245,12 +247,15 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
     if (session->pilot && !pilot_conclude(session->pilot, &result, findings, *error ? NULL : error))
         return STATUS_BAD_INPUT;
 
-    print_report(session, write_outputs(session, error));
+    const bool has_trace = write_outputs(session, error);
+    if (!session->inspector.is_reporter)
+        print_report(session, has_trace);
     if (*error || !ran_its_course(session, error))
         return STATUS_UNABLE;
     const Trap trap = session->options->settings.trap;
     if (trap.call && !has_met_gdb) {
-        fail(error, STATUS_BAD_INPUT, "--gdb: the run ended before call %" PRId64 " of rank %" PRId64, trap.call, trap.rank);
+        fail(error, STATUS_BAD_INPUT, "--gdb: the run ended before call %" PRId64 " of rank %" PRId64,
+             trap.call, trap.rank);
         return STATUS_BAD_INPUT;
     }
     if (session->outcome == OUTCOME_INTERRUPTED && !has_met_gdb) {

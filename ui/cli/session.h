@@ -10,6 +10,8 @@ typedef struct Session Session;
 typedef struct {
     void (*inspect)(void *state, const RunResult *result); /* may be NULL */
     void *state;
+    void (*observe)(void *state, const Event *event); /* may be NULL */
+    bool is_reporter; /* inspect() prints the findings, so the session does not */
 } Inspector;
 
 /* The arguments must outlive it; only a scenario needs the platform. It fails at once if an output cannot be

@@ -10,8 +10,8 @@ typedef struct {
     Session *session;
     int interruptions; /* from interruption_hold() */
     pid_t simulator;
-    bool is_our_child;    /* else we are its child, and it waits for our verdict */
-    Workspace *workspace; /* removed as soon as the ranks are loaded, so that not even a kill leaves it */
+    bool is_our_child;      /* else we are its child, and it waits for our verdict */
+    Workspace *workspace;   /* removed as soon as the ranks are loaded, so that not even a kill leaves it */
     const char *executable; /* for gdb */
 } Supervision;
 

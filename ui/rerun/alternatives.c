@@ -33,14 +33,16 @@ static void G_GNUC_PRINTF(3, 4) offer(const Fork *fork, int64_t pick, const char
     va_list arguments;
     va_start(arguments, format);
     /* A wildcard that a rule had kept waiting is asked about before the event that records its choice. */
-    *alternative = (Alternative){g_strdup_vprintf(format, arguments),
-                                 pinning_rule((int)choice->rank, fork->kind, choice->ordinal, pick), choice->event,
-                                 choice->subject ? MIN(choice->subject, choice->event) : choice->event};
+    *alternative =
+        (Alternative){g_strdup_vprintf(format, arguments),
+                      pinning_rule((int)choice->rank, fork->kind, choice->ordinal, pick), choice->event,
+                      choice->subject ? MIN(choice->subject, choice->event) : choice->event};
     va_end(arguments);
     g_ptr_array_add(fork->alternatives, alternative);
 }
 
-/* Any sender of a fitting message that nothing had taken by then, whether it had arrived or been sent or not. */
+/* Any sender of a fitting message that nothing had taken by then, whether it had arrived or been sent or not.
+ */
 static void offer_senders(const Fork *fork, const GArray *candidates)
 {
     static const char SENDERS[] =
@@ -49,16 +51,19 @@ static void offer_senders(const Fork *fork, const GArray *candidates)
         " AND s.event NOT IN (SELECT send FROM matches WHERE event < ?6) GROUP BY s.rank";
     const TraceRecord *choice = &fork->choice;
     Database *database = trace_database(fork->trace);
-    sqlite3_stmt *row = DATABASE_QUERY(database, SENDERS, value_number(choice->rank), value_number(choice->comm),
-                                       value_number(choice->tag), value_number(ANY_TAG), value_number(choice->pick),
-                                       value_number(choice->event));
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, SENDERS, value_number(choice->rank), value_number(choice->comm), value_number(choice->tag),
+        value_number(ANY_TAG), value_number(choice->pick), value_number(choice->event));
     while (database_step(database, row)) {
         const int64_t sender = sqlite3_column_int64(row, 0), sent = sqlite3_column_int64(row, 1);
         bool has_arrived = false;
         for (unsigned i = 0; i < candidates->len; i++)
             has_arrived |= g_array_index(candidates, int64_t, i) == sender;
         offer(fork, sender, "rank %" PRId64 "'s wildcard %" PRId64 " takes rank %" PRId64 "%s", choice->rank,
-              choice->ordinal, sender, has_arrived ? "" : sent < choice->event ? " (under way)" : " (sent later)");
+              choice->ordinal, sender,
+              has_arrived            ? ""
+              : sent < choice->event ? " (under way)"
+                                     : " (sent later)");
     }
 }
 
@@ -120,9 +125,10 @@ GPtrArray *branch_alternatives(G_GNUC_UNUSED const Branch *branch, Trace *trace,
         return alternatives;
     const bool is_about_transfer = record->kind == EVENT_ARRIVAL || record->kind == EVENT_MATCH;
     Database *database = trace_database(trace);
-    sqlite3_stmt *row = DATABASE_QUERY(database, CHOICES_OF_EVENT, value_number(event),
-                                       value_id(record->send ? record->send : record->subject), value_id(record->receive),
-                                       value_number(record->rank), value_number(!is_about_transfer));
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, CHOICES_OF_EVENT, value_number(event),
+                       value_id(record->send ? record->send : record->subject), value_id(record->receive),
+                       value_number(record->rank), value_number(!is_about_transfer));
     while (database_step(database, row)) {
         trace_cursor_seek(cursor, sqlite3_column_int64(row, 0));
         if ((record = trace_cursor_next(cursor)))

@@ -38,7 +38,7 @@ struct Branch {
 static Branch *branch_new(const char *origin, char **words, Input *input, const char *title)
 {
     Branch *branch = g_new(Branch, 1);
-    *branch = (Branch){g_strdup(origin), g_strdupv(words), input_ref(input), g_strdup(title)};
+    *branch = (Branch){g_strdup(origin), g_strdupv(words), input_ref(input), .title = g_strdup(title)};
     return branch;
 }
 
@@ -58,7 +58,8 @@ void branch_free(Branch *branch)
 
 const char *branch_trace_path(const Branch *branch)
 {
-    return branch->child.pid && access(branch->draft_path, F_OK) == 0 ? branch->draft_path : branch->trace_path;
+    return branch->child.pid && access(branch->draft_path, F_OK) == 0 ? branch->draft_path
+                                                                      : branch->trace_path;
 }
 
 const char *branch_title(const Branch *branch)
@@ -148,20 +149,24 @@ static bool launch_branch(Branch *branch, const char *users_trace, char **words,
     if (!workspace_create(&branch->workspace, error))
         return false;
     g_autofree char *log_path = workspace_path(&branch->workspace, "log");
-    branch->trace_path = users_trace ? g_strdup(users_trace) : workspace_path(&branch->workspace, "run.trace");
+    branch->trace_path =
+        users_trace ? g_strdup(users_trace) : workspace_path(&branch->workspace, "run.trace");
     branch->draft_path = g_strconcat(branch->trace_path, DRAFT_SUFFIX, NULL);
-    g_auto(GStrv) traced = run_words_rewrite(words, NULL, (const char *[]){"--trace", branch->trace_path, NULL});
+    g_auto(GStrv) traced =
+        run_words_rewrite(words, NULL, (const char *[]){"--trace", branch->trace_path, NULL});
     if (!child_start(&branch->child, branch->origin, traced, branch->input, log_path, error))
         return false;
     while (child_is_running(&branch->child) && !draft_has_events(branch))
         g_usleep(START_POLL_US);
-    if (branch->child.pid || (branch->child.status != STATUS_BAD_INPUT && access(branch->trace_path, F_OK) == 0))
+    if (branch->child.pid ||
+        (branch->child.status != STATUS_BAD_INPUT && access(branch->trace_path, F_OK) == 0))
         return true;
     g_autofree char *log = read_log_tail(branch);
     g_autofree char *complaint = take_complaint(log);
     if (!branch->parent_trace)
         fputs(log, stderr);
-    return fail(error, branch->child.status == STATUS_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_UNABLE, "%s", complaint);
+    return fail(error, branch->child.status == STATUS_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_UNABLE, "%s",
+                complaint);
 }
 
 Branch *branch_start(char **words, GError **error)
@@ -187,7 +192,10 @@ Branch *branch_of_trace(const char *path, GError **error)
         run->command && g_shell_parse_argv(run->command, NULL, &command, NULL) && g_strv_length(command) > 2;
     g_autoptr(Input) input = input_new();
     Branch *branch = branch_new(run->origin ? run->origin : run->directory,
-                                run->words ? run->words : has_command ? command + 2 : NULL, input, "as it ran");
+                                run->words    ? run->words
+                                : has_command ? command + 2
+                                              : NULL,
+                                input, "as it ran");
     branch->trace_path = g_strdup(path);
     return branch;
 }
@@ -196,7 +204,8 @@ Branch *branch_of_trace(const char *path, GError **error)
 
 static bool can_repeat(const Branch *branch, GError **error)
 {
-    return branch->words || fail(error, STATUS_BAD_INPUT, "this trace does not say how to run its program again");
+    return branch->words ||
+           fail(error, STATUS_BAD_INPUT, "this trace does not say how to run its program again");
 }
 
 /* Nothing of the user's is written again. */
@@ -221,19 +230,22 @@ Branch *branch_take(Branch *branch, const Alternative *alternative, GError **err
 {
     if (!can_repeat(branch, error))
         return NULL;
-    g_auto(GStrv) words = run_words_rewrite(branch->words, NULL, (const char *[]){"--rule", alternative->rule, NULL});
+    g_auto(GStrv) words =
+        run_words_rewrite(branch->words, NULL, (const char *[]){"--rule", alternative->rule, NULL});
     return branch_off(branch, words, alternative, error);
 }
 
 Branch *branch_move(Branch *branch, const char *hosts, GError **error)
 {
-    g_autoptr(Trace) trace = can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
+    g_autoptr(Trace) trace =
+        can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
     if (!trace)
         return NULL;
     g_autofree char *label = g_strdup_printf("hosts %s", hosts);
     g_autofree char *ranks = g_strdup_printf("%" PRId64, trace_run(trace)->ranks);
-    g_auto(GStrv) words = run_words_rewrite(branch->words, (const char *[]){"-n", "--hosts", "--hostfile", "--order", NULL},
-                                            (const char *[]){"-n", ranks, "--hosts", hosts, NULL});
+    g_auto(GStrv) words =
+        run_words_rewrite(branch->words, (const char *[]){"-n", "--hosts", "--hostfile", "--order", NULL},
+                          (const char *[]){"-n", ranks, "--hosts", hosts, NULL});
     return branch_off(branch, words, &(Alternative){.label = label}, error);
 }
 
@@ -252,7 +264,8 @@ bool branch_save(const Branch *branch, const char *path, GError **error)
     GStatBuf status;
     if (g_lstat(path, &status) == 0)
         return fail(error, STATUS_BAD_INPUT, "%s exists already; give another name", path);
-    g_autoptr(Trace) trace = can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
+    g_autoptr(Trace) trace =
+        can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
     if (!trace)
         return false;
     g_autoptr(GPtrArray) findings = trace_findings(trace);
@@ -276,8 +289,9 @@ static char *trap_at(Trace *trace, int64_t event)
     if (!record || record->rank < 0)
         return NULL;
     Database *database = trace_database(trace);
-    sqlite3_stmt *row = DATABASE_QUERY(database, "SELECT max(count(*), 1) FROM calls WHERE rank = ? AND event <= ?",
-                                       value_number(record->rank), value_number(event));
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT max(count(*), 1) FROM calls WHERE rank = ? AND event <= ?",
+                       value_number(record->rank), value_number(event));
     const int64_t call = database_step(database, row) ? sqlite3_column_int64(row, 0) : 1;
     sqlite3_reset(row);
     return g_strdup_printf("%" PRId64 ":%" PRId64, record->rank, call);
@@ -297,7 +311,8 @@ bool branch_enter_gdb(Branch *branch, Trace *trace, int64_t event, GError **erro
 
     g_autofree char *rerun = workspace_path(&workspace, "run.trace");
     g_auto(GStrv) quiet = private_words(branch->words);
-    g_auto(GStrv) words = run_words_rewrite(quiet, NULL, (const char *[]){"--gdb", trap, "--trace", rerun, NULL});
+    g_auto(GStrv) words =
+        run_words_rewrite(quiet, NULL, (const char *[]){"--gdb", trap, "--trace", rerun, NULL});
     Child child = {0};
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = SIG_IGN}, &before);

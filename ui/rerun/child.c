@@ -19,7 +19,8 @@ static void prepare(void *log)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-bool child_start(Child *child, const char *folder, char **words, Input *input, const char *log, GError **error)
+bool child_start(Child *child, const char *folder, char **words, Input *input, const char *log,
+                 GError **error)
 {
     g_autofree char *mpistep = installation_path("bin/mpistep");
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -29,8 +30,9 @@ bool child_start(Child *child, const char *folder, char **words, Input *input, c
 
     const int reads = input_open(input), reports = log ? open(log, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
     g_autoptr(GError) cause = NULL;
-    g_spawn_async_with_fds(folder, command, NULL, G_SPAWN_DO_NOT_REAP_CHILD | (log ? G_SPAWN_STDOUT_TO_DEV_NULL : 0),
-                           prepare, (char *)log, &child->pid, reads, -1, reports, &cause);
+    g_spawn_async_with_fds(folder, command, NULL,
+                           G_SPAWN_DO_NOT_REAP_CHILD | (log ? G_SPAWN_STDOUT_TO_DEV_NULL : 0), prepare,
+                           (char *)log, &child->pid, reads, -1, reports, &cause);
     close(reads);
     if (reports >= 0)
         close(reports);

@@ -10,7 +10,8 @@ typedef struct {
 } Child;
 
 /* With a `log`, it runs in the background, its reports go to that file and the program's output nowhere. */
-bool child_start(Child *child, const char *folder, char **words, Input *input, const char *log, GError **error);
+bool child_start(Child *child, const char *folder, char **words, Input *input, const char *log,
+                 GError **error);
 
 bool child_is_running(Child *child);
 void child_wait(Child *child);

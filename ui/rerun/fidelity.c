@@ -18,7 +18,8 @@ static const TraceRecord *next_of_program(TraceCursor *cursor)
 static char *payload_hash(Trace *trace, int64_t payload)
 {
     Database *database = trace_database(trace);
-    sqlite3_stmt *row = DATABASE_QUERY(database, "SELECT hash FROM payloads WHERE id = ?", value_number(payload));
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT hash FROM payloads WHERE id = ?", value_number(payload));
     char *hash = database_step(database, row) ? g_strdup(column_string(row, 0)) : NULL;
     sqlite3_reset(row);
     return hash;
@@ -46,7 +47,8 @@ char *rerun_departs_early(const char *original_path, const char *rerun_path, int
     if (!original || !rerun)
         return NULL;
     if (g_strcmp0(trace_run(original)->executable_hash, trace_run(rerun)->executable_hash) != 0)
-        return g_strdup_printf("%s has been changed or rebuilt since the first run", trace_run(rerun)->program);
+        return g_strdup_printf("%s has been changed or rebuilt since the first run",
+                               trace_run(rerun)->program);
 
     g_autoptr(TraceCursor) first = trace_cursor_new(original);
     g_autoptr(TraceCursor) second = trace_cursor_new(rerun);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 struct Input {
-    int spool;   /* a file that holds the input from `start` on */
+    int spool; /* a file that holds the input from `start` on */
     off_t start;
     GMutex lock; /* over the rest */
     off_t end;
@@ -27,7 +27,8 @@ Input *input_new(void)
     struct stat status = {0};
     fstat(STDIN_FILENO, &status);
     const bool is_file = S_ISREG(status.st_mode);
-    input->spool = is_file ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : memfd_create("mpistep-input", MFD_CLOEXEC);
+    input->spool =
+        is_file ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : memfd_create("mpistep-input", MFD_CLOEXEC);
     input->start = is_file ? lseek(STDIN_FILENO, 0, SEEK_CUR) : 0;
     input->end = is_file ? status.st_size : 0;
     input->is_whole = !S_ISFIFO(status.st_mode) && !S_ISSOCK(status.st_mode);
@@ -53,7 +54,8 @@ void input_unref(Input *input)
 static off_t extend(Input *input, off_t offset, bool *is_whole)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->lock);
-    if (!input->is_whole && input->end == offset && poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0) {
+    if (!input->is_whole && input->end == offset &&
+        poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0) {
         char bytes[BUFSIZ];
         const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
         input->is_whole = size <= 0 || pwrite(input->spool, bytes, (size_t)size, offset) != size;
@@ -95,7 +97,8 @@ int input_open(Input *input)
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    g_thread_unref(g_thread_new("input", feed, g_memdup2(&(Feeder){input_ref(input), ends[1]}, sizeof(Feeder))));
+    g_thread_unref(
+        g_thread_new("input", feed, g_memdup2(&(Feeder){input_ref(input), ends[1]}, sizeof(Feeder))));
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return ends[0];
 }

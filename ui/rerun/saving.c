@@ -34,11 +34,12 @@ char *lua_quoted(const char *text, size_t size)
 char *pinning_rule(int rank, ChoiceKind kind, int64_t ordinal, int64_t pick)
 {
     if (kind == CHOICE_MATCH)
-        return g_strdup_printf("match { to = %d, nth = %" PRId64 ", source = %" PRId64 " }", rank, ordinal, pick);
+        return g_strdup_printf("match { to = %d, nth = %" PRId64 ", source = %" PRId64 " }", rank, ordinal,
+                               pick);
     g_autofree char *value =
         kind == CHOICE_COMPLETION ? g_strdup_printf("%" PRId64, pick) : g_strdup(pick ? "true" : "false");
-    return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %" PRId64 ", pick = %s }", choice_kind_name(kind),
-                           rank, ordinal, value);
+    return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %" PRId64 ", pick = %s }",
+                           choice_kind_name(kind), rank, ordinal, value);
 }
 
 /* The folder has no links in it, so ".." leads where it seems to. */

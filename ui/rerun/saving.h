@@ -4,9 +4,9 @@
 #include "ui/cli/run_options.h"
 
 typedef struct {
-    const char *comment;      /* may have several lines */
-    const Finding *expected;  /* or NULL */
-    GBytes *input;            /* what the run got as standard input */
+    const char *comment;     /* may have several lines */
+    const Finding *expected; /* or NULL */
+    GBytes *input;           /* what the run got as standard input */
 } SavingNotes;
 
 /* The options' paths are relative to the current folder; in the file they are relative to the file. */
