@@ -18,6 +18,7 @@ typedef struct {
     bool is_open, is_terminal;
     bool carries_report; /* it is standard error, or the same file */
     bool is_mid_line;    /* what was last written to it did not end its line */
+    int last_rank;       /* whose that was, if lines are tagged */
     GString *collected;
     GTree *open_lines; /* by rank */
     GString *unlogged; /* whole lines that were shown, but are not events yet */
@@ -28,6 +29,7 @@ struct Output {
     Observer observer;
     Stream streams[STREAMS];
     int failure;
+    bool tags_lines;
 };
 
 static int by_rank(const void *left, const void *right, G_GNUC_UNUSED void *state)
@@ -74,6 +76,11 @@ void output_free(Output *output)
         g_tree_unref(stream->open_lines);
     }
     g_free(output);
+}
+
+void output_tag_lines(Output *output)
+{
+    output->tags_lines = true;
 }
 
 void output_collect(Output *output)
@@ -128,22 +135,45 @@ static void show(Output *output, Stream *stream, const char *bytes, size_t size)
     }
 }
 
+static const char *next_line(const char *line, const char *end)
+{
+    const char *newline = memchr(line, '\n', (size_t)(end - line));
+    return newline ? newline + 1 : end;
+}
+
+static void show_for_rank(Output *output, Stream *stream, int rank, const char *bytes, size_t size)
+{
+    if (!output->tags_lines || !size) {
+        show(output, stream, bytes, size);
+        return;
+    }
+    const bool continues_line = stream->is_mid_line && stream->last_rank == rank;
+    g_autoptr(GString) tagged = g_string_new(stream->is_mid_line && !continues_line ? "\n" : "");
+    for (const char *line = bytes, *end = bytes + size, *next; line < end; line = next) {
+        next = next_line(line, end);
+        if (line > bytes || !continues_line)
+            g_string_append_printf(tagged, "[%d] ", rank);
+        g_string_append_len(tagged, line, next - line);
+    }
+    stream->last_rank = rank;
+    show(output, stream, tagged->str, tagged->len);
+}
+
 static void log_lines(const Output *output, Stream *stream, int rank, SimTime now)
 {
     for (const char *line = stream->unlogged->str, *end = line + stream->unlogged->len, *next; line < end;
          line = next) {
-        const char *newline = memchr(line, '\n', (size_t)(end - line));
-        next = newline ? newline + 1 : end;
+        next = next_line(line, end);
         observer_notify(&output->observer, &(Event){EVENT_OUTPUT, rank, now, line, (size_t)(next - line),
                                                     .output = {stream->descriptor}});
     }
     g_string_truncate(stream->unlogged, 0);
 }
 
-static void pass_on(Output *output, Stream *stream, OpenLine *line, size_t length)
+static void pass_on(Output *output, Stream *stream, int rank, OpenLine *line, size_t length)
 {
     if (length > line->shown)
-        show(output, stream, line->text->str + line->shown, length - line->shown);
+        show_for_rank(output, stream, rank, line->text->str + line->shown, length - line->shown);
     g_string_append_len(stream->unlogged, line->text->str, (gssize)length);
     g_string_erase(line->text, 0, (gssize)length);
     line->shown -= MIN(length, line->shown);
@@ -161,9 +191,9 @@ static void release_stream(Output *output, Stream *stream, int rank, bool is_set
 
     const char *last_newline = memrchr(text->str, '\n', text->len);
     const size_t whole = last_newline ? (size_t)(last_newline + 1 - text->str) : 0;
-    pass_on(output, stream, line, text->len - whole > LONGEST_LINE ? text->len : whole);
+    pass_on(output, stream, rank, line, text->len - whole > LONGEST_LINE ? text->len : whole);
     if (!is_settled && stream->is_terminal) { /* it may be a prompt */
-        show(output, stream, text->str + line->shown, text->len - line->shown);
+        show_for_rank(output, stream, rank, text->str + line->shown, text->len - line->shown);
         line->shown = text->len;
     }
 }
@@ -185,8 +215,9 @@ void output_finish(Output *output, SimTime now)
     for (Stream *stream = output->streams; stream < output->streams + STREAMS; stream++) {
         for (GTreeNode *node = g_tree_node_first(stream->open_lines); node; node = g_tree_node_next(node)) {
             OpenLine *line = g_tree_node_value(node);
-            pass_on(output, stream, line, line->text->len);
-            log_lines(output, stream, GPOINTER_TO_INT(g_tree_node_key(node)), now);
+            const int rank = GPOINTER_TO_INT(g_tree_node_key(node));
+            pass_on(output, stream, rank, line, line->text->len);
+            log_lines(output, stream, rank, now);
         }
         /* The report starts on a line of its own; but a file gets the program's bytes and no others. */
         if (stream->is_mid_line && stream->carries_report)

@@ -8,6 +8,9 @@ typedef struct Output Output;
 Output *output_new(const Channel *channel, Observer observer);
 void output_free(Output *output);
 
+/* Each line that is shown then starts with its rank, as in "[3] ". The events keep the program's own text. */
+void output_tag_lines(Output *output);
+
 /* Empties the pipes into memory, so that the simulator never blocks on them. */
 void output_collect(Output *output);
 
