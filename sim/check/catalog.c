@@ -2,10 +2,13 @@
 
 #include "sim/check/symbols.h"
 
+#include <string.h>
+
 struct Catalog {
     int ranks;
     GHashTable *modules, *sites, *types, *comms; /* by id */
     GHashTable *stacks;                          /* the distinct ones; owns them */
+    GHashTable *whole_sites;                     /* by id, with the frames of profiling wrappers */
 };
 
 static guint stack_hash(const void *key)
@@ -49,6 +52,7 @@ Catalog *catalog_new(void)
     Catalog *catalog = g_new0(Catalog, 1);
     catalog->modules = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)symbols_close);
     catalog->sites = g_hash_table_new(NULL, NULL);
+    catalog->whole_sites = g_hash_table_new(NULL, NULL);
     catalog->types = g_hash_table_new_full(NULL, NULL, NULL, free_type);
     catalog->comms = g_hash_table_new_full(NULL, NULL, NULL, free_comm);
     catalog->stacks = g_hash_table_new_full(stack_hash, stack_equal, g_free, NULL);
@@ -59,6 +63,7 @@ void catalog_free(Catalog *catalog)
 {
     g_hash_table_unref(catalog->modules);
     g_hash_table_unref(catalog->sites);
+    g_hash_table_unref(catalog->whole_sites);
     g_hash_table_unref(catalog->types);
     g_hash_table_unref(catalog->comms);
     g_hash_table_unref(catalog->stacks);
@@ -76,6 +81,37 @@ static void define_module(Catalog *catalog, const Event *event)
     g_hash_table_insert(catalog->modules, GUINT_TO_POINTER(event->module.id), symbols_open(path));
 }
 
+static Stack *intern_stack(Catalog *catalog, const Frame *frames, unsigned depth)
+{
+    g_autofree Stack *stack = stack_new(g_hash_table_size(catalog->stacks) + 1, frames, depth);
+    Stack *known = g_hash_table_lookup(catalog->stacks, stack);
+    if (!known) {
+        known = g_steal_pointer(&stack);
+        g_hash_table_add(catalog->stacks, known);
+    }
+    return known;
+}
+
+/* A function of the program's that has an MPI call's name, in C or in Fortran. */
+static bool is_profiling_wrapper(const char *function)
+{
+    if (!function || g_ascii_strncasecmp(function, "MPI_", strlen("MPI_")) != 0)
+        return false;
+    g_autofree char *name = g_strndup(function, strlen(function) - g_str_has_suffix(function, "_"));
+    for (CallId id = CALL_NONE + 1; id < CALL_COUNT; id++)
+        if (g_ascii_strcasecmp(CALL_TRAITS[id].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* How many of the innermost frames stand between the program's call and PMPI's. */
+static unsigned wrapper_depth(const Frame *frames, unsigned depth)
+{
+    while (depth > 1 && !is_profiling_wrapper(frames[depth - 2].function))
+        depth--;
+    return depth - 1;
+}
+
 static void define_site(Catalog *catalog, const Event *event)
 {
     g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(Frame));
@@ -87,14 +123,12 @@ static void define_site(Catalog *catalog, const Event *event)
     }
     if (!frames->len)
         return;
-    g_autofree Stack *stack =
-        stack_new(g_hash_table_size(catalog->stacks) + 1, (Frame *)frames->data, frames->len);
-    Stack *known = g_hash_table_lookup(catalog->stacks, stack);
-    if (!known) {
-        known = g_steal_pointer(&stack);
-        g_hash_table_add(catalog->stacks, known);
-    }
-    g_hash_table_insert(catalog->sites, GUINT_TO_POINTER(event->site.id), known);
+    const Frame *whole = (Frame *)frames->data;
+    const unsigned skipped = wrapper_depth(whole, frames->len);
+    void *id = GUINT_TO_POINTER(event->site.id);
+    g_hash_table_insert(catalog->sites, id, intern_stack(catalog, whole + skipped, frames->len - skipped));
+    if (skipped)
+        g_hash_table_insert(catalog->whole_sites, id, intern_stack(catalog, whole, frames->len));
 }
 
 static Signature *signature_from(const Catalog *catalog, const Event *event)
@@ -182,6 +216,12 @@ int catalog_ranks(const Catalog *catalog)
 const Stack *catalog_stack(const Catalog *catalog, SiteId site)
 {
     return look_up(catalog->sites, site);
+}
+
+const Stack *catalog_whole_stack(const Catalog *catalog, SiteId site)
+{
+    const Stack *whole = look_up(catalog->whole_sites, site);
+    return whole ? whole : catalog_stack(catalog, site);
 }
 
 const TypeEntry *catalog_type(const Catalog *catalog, TypeId type)

@@ -32,5 +32,9 @@ int catalog_ranks(const Catalog *catalog);
 /* Each gives NULL for an unknown id. Sites with the same frames, such as those of an unrolled loop,
  * share one Stack. */
 const Stack *catalog_stack(const Catalog *catalog, SiteId site);
+
+/* catalog_stack() starts at the program's call; this keeps the frames of its own PMPI wrappers too. */
+const Stack *catalog_whole_stack(const Catalog *catalog, SiteId site);
+
 const TypeEntry *catalog_type(const Catalog *catalog, TypeId type);
 const CommEntry *catalog_comm(const Catalog *catalog, CommId comm);

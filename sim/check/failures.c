@@ -120,7 +120,7 @@ static Finding *crash_headline(const Event *event)
 void check_crash(Checker *checker, const Event *event)
 {
     const CrashEvent *crash = &event->crash;
-    const Fault fault = {FINDING_CRASH, .site = stack_of(checker, crash->site)};
+    const Fault fault = {FINDING_CRASH, .site = catalog_whole_stack(checker->catalog, crash->site)};
     Finding *finding = crash_headline(event);
     if (fault.site)
         finding_add_site(finding, "at", event->rank, call_traits(crash->inside)->name, NULL, fault.site);
