@@ -1,7 +1,7 @@
 #include "sim/mpi/arguments.h"
 
 #include "sim/mpi/comm.h"
-#include "sim/mpi/datatype.h"
+#include "sim/mpi/datatype_internal.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -104,6 +104,25 @@ bool arg_new_request(Call *call, const char *name, MPI_Request *request)
     return arg_pointer(call, name, request);
 }
 
+/* Two arguments may start at one address; and with MPI_IN_PLACE, one stands in under the other's name. */
+static Section section_at(const Call *call, const char *name, uintptr_t address)
+{
+    Section section = {0};
+    for (const DescribedBuffer *described = call->described; described; described = described->next)
+        if (described->section.origin == address && (!section.origin || g_str_equal(described->name, name)))
+            section = described->section;
+    return section;
+}
+
+bool arg_within_section(Call *call, const char *name, const Buffer *buffer)
+{
+    return !buffer->section.shape ||
+           section_holds(buffer->section, buffer->type->layout, buffer->address, buffer->count) ||
+           call_reject(call, MPI_ERR_BUFFER,
+                       "%s is an array section of %" PRId64 " bytes, and the data would reach outside it",
+                       name, section_bytes(buffer->section));
+}
+
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer)
 {
     if (address == MPI_IN_PLACE)
@@ -120,7 +139,8 @@ bool arg_buffer_address(Call *call, const char *name, const void *address, Buffe
         return call_reject(call, MPI_ERR_BUFFER, "%s is %s, but must hold %" PRId64 " bytes", name,
                            address ? "MPI_BOTTOM with a datatype of relative addresses" : "a null pointer",
                            bytes);
-    return true;
+    buffer->section = section_at(call, name, buffer->address);
+    return arg_within_section(call, name, buffer);
 }
 
 bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type,

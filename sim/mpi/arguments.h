@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/mpi/handle.h"
+#include "sim/type/section.h"
 
 typedef struct Datatype Datatype;
 typedef struct Errhandler Errhandler;
@@ -21,7 +22,15 @@ typedef struct {
     uintptr_t address;
     int64_t count;
     Datatype *type;
+    Section section; /* if it has a shape, the buffer lies in that section's bytes, as if they had no gaps */
 } Buffer;
+
+/* A buffer argument that came with a descriptor. Its address is the section's origin. */
+typedef struct DescribedBuffer {
+    const char *name;
+    Section section;
+    const struct DescribedBuffer *next;
+} DescribedBuffer;
 
 typedef struct {
     const char *address, *count, *type;
@@ -45,6 +54,9 @@ bool arg_buffer(Call *call, BufferNames names, const void *address, int count, M
 
 /* The address of a buffer whose count and type are already there. */
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer);
+
+/* For a buffer that has been displaced since. It accepts any that lies in no section. */
+bool arg_within_section(Call *call, const char *name, const Buffer *buffer);
 
 bool arg_comm(Call *call, const char *name, MPI_Comm handle, Comm **comm);
 bool arg_datatype(Call *call, const char *name, MPI_Datatype handle, Datatype **type);

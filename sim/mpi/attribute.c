@@ -11,7 +11,7 @@
  * A callback may change that array, so no pointer into it is kept across one. */
 typedef struct {
     Keyval *keyval;
-    void *value;
+    AttributeValue value;
     bool dying; /* its delete callback is running: it can still be read, but is not deleted again */
 } Attribute;
 
@@ -27,7 +27,7 @@ static Attribute *find(const Attributes *attributes, const Keyval *keyval)
     return NULL;
 }
 
-static void append(Attributes *attributes, Keyval *keyval, void *value)
+static void append(Attributes *attributes, Keyval *keyval, AttributeValue value)
 {
     if (!attributes->entries)
         attributes->entries = g_array_new(FALSE, FALSE, sizeof(Attribute));
@@ -39,6 +39,7 @@ static void append(Attributes *attributes, Keyval *keyval, void *value)
 static void discard(Attributes *attributes, const Attribute *attribute)
 {
     keyval_release(attribute->keyval);
+    attribute_value_free(attribute->value);
     g_array_remove_index(attributes->entries, attribute - (Attribute *)attributes->entries->data);
     if (attributes->entries->len == 0)
         g_clear_pointer(&attributes->entries, g_array_unref);
@@ -92,7 +93,7 @@ bool attributes_copy(Call *call, void *owner, const Attributes *from, Attributes
         const Attribute *original = find(from, keyval);
         if (!original)
             continue;
-        void *copy;
+        AttributeValue copy;
         int keep;
         if (!callback_succeeded(call, keyval_copy(keyval, owner, original->value, &copy, &keep)))
             return false;
@@ -110,9 +111,17 @@ static void set_attribute(Call *call, HandleKind kind, void *owner, Attributes *
         return;
     Attribute *remaining = find(attributes, keyval); /* if a delete callback sets its own key */
     if (remaining)
-        *remaining = (Attribute){.keyval = keyval, .value = value};
+        discard(attributes, remaining);
+    append(attributes, keyval,
+           call->from_fortran ? attribute_integer((MPI_Aint)value) : (AttributeValue){.pointer = value});
+}
+
+static void give_value(const Call *call, void *result, const void *in_c, MPI_Aint in_fortran)
+{
+    if (call->from_fortran)
+        memcpy(result, &in_fortran, sizeof in_fortran);
     else
-        append(attributes, keyval, value);
+        memcpy(result, &in_c, sizeof in_c);
 }
 
 static void get_attribute(Call *call, HandleKind kind, const Attributes *attributes, int key, void *value,
@@ -124,7 +133,7 @@ static void get_attribute(Call *call, HandleKind kind, const Attributes *attribu
     const Attribute *attribute = find(attributes, keyval);
     *flag = attribute != NULL;
     if (attribute)
-        memcpy(value, &attribute->value, sizeof attribute->value);
+        give_value(call, value, attribute->value.pointer, attribute_as_integer(attribute->value));
 }
 
 static void delete_attribute(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key)
@@ -147,7 +156,7 @@ void mpi_comm_get_attr(Call *call, Comm *comm, int keyval, void *attribute_val, 
 {
     const int *predefined = keyval_predefined_value(keyval);
     if (predefined) {
-        memcpy(attribute_val, &predefined, sizeof predefined);
+        give_value(call, attribute_val, predefined, *predefined);
         *flag = true;
     } else {
         get_attribute(call, HANDLE_COMM, &comm->attributes, keyval, attribute_val, flag);

@@ -137,9 +137,24 @@ void call_fail_on(Call *call, Comm *comm, int error)
     call->holds_comm = true;
 }
 
+static gboolean append_fortran_subscript(const GMatchInfo *match, GString *text, G_GNUC_UNUSED void *state)
+{
+    g_autofree char *index = g_match_info_fetch(match, 1);
+    g_string_append_printf(text, "(%" G_GINT64_FORMAT ")", g_ascii_strtoll(index, NULL, 10) + 1);
+    return false;
+}
+
+/* "counts[0]" becomes "counts(1)", except within quotes, which hold the program's own text. */
+static char *with_fortran_subscripts(const char *text)
+{
+    g_autoptr(GRegex) subscript = g_regex_new("\".*\"(*SKIP)(*FAIL)|\\[([0-9]+)\\]", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace_eval(subscript, text, -1, 0, 0, append_fortran_subscript, NULL, NULL);
+}
+
 static void report_misuse(Call *call, int error, MisuseEvent misuse, const char *format, va_list arguments)
 {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *in_c = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = call->from_fortran ? with_fortran_subscripts(in_c) : g_steal_pointer(&in_c);
     call_announce(call);
     misuse.call = call->id;
     misuse.site = call_site(call);

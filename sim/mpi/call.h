@@ -25,7 +25,9 @@ typedef struct Call {
     int error;
     bool holds_comm; /* see call_fail_on() */
     bool announced;
-    CallEvent event; /* the checks fill it in */
+    bool from_fortran;
+    const struct DescribedBuffer *described; /* from mpi_f08; elsewhere Fortran packs sections itself */
+    CallEvent event;                         /* the checks fill it in */
 } Call;
 
 bool call_enter(Call *call, CallId id, Caller caller);

@@ -8,7 +8,7 @@
 /* The program's array of handles, resolved. */
 typedef struct {
     Call *call;
-    MPI_Request *handles;
+    HandleArray handles;
     int count;
     Request **requests; /* NULL for a null or inactive one */
     int active;
@@ -29,15 +29,16 @@ static bool reject_handle(RequestSet *set, const char *name, int index, bool is_
     if (is_repeat)
         return call_reject(set->call, MPI_ERR_REQUEST, "%s is the same request as an earlier element",
                            element);
-    handle_resolve(set->call, HANDLE_REQUEST, element, set->handles[index]);
+    handle_resolve(set->call, HANDLE_REQUEST, element, handle_array_get(set->handles, index));
     return false;
 }
 
 static bool resolve_element(RequestSet *set, const char *name, int index)
 {
-    Request *request = handle_look_up(set->call, HANDLE_REQUEST, set->handles[index]);
+    const void *handle = handle_array_get(set->handles, index);
+    Request *request = handle ? handle_look_up(set->call, HANDLE_REQUEST, handle) : NULL;
     set->requests[index] = NULL;
-    if (set->handles[index] && (!request || request->is_listed))
+    if (handle && (!request || request->is_listed))
         return reject_handle(set, name, index, request != NULL);
     if (request && request->state != REQUEST_INACTIVE) {
         set->requests[index] = request;
@@ -48,9 +49,9 @@ static bool resolve_element(RequestSet *set, const char *name, int index)
     return true;
 }
 
-static bool resolve(RequestSet *set, Call *call, const char *name, MPI_Request *handles, int count)
+static bool resolve(RequestSet *set, Call *call, const char *name, HandleArray handles, int count)
 {
-    if (!arg_array(call, name, handles, count))
+    if (!arg_array(call, name, handles.elements, count))
         return false;
     Request **requests = g_malloc((size_t)count * (sizeof(Request *) + sizeof(int32_t)) + 1);
     *set = (RequestSet){call, handles, count, requests, .finished = (int32_t *)(requests + count)};
@@ -62,6 +63,17 @@ static bool resolve(RequestSet *set, Call *call, const char *name, MPI_Request *
             requests[i]->is_listed = false;
     requests_progress();
     return resolved == count;
+}
+
+/* The binding has converted a single handle already. */
+static bool resolve_one(RequestSet *set, Call *call, MPI_Request *handle)
+{
+    return resolve(set, call, "request", (HandleArray){call, HANDLE_REQUEST, handle, .is_fortran = false}, 1);
+}
+
+static bool resolve_array(RequestSet *set, Call *call, MPI_Request *handles, int count)
+{
+    return resolve(set, call, "requests", handle_array(call, HANDLE_REQUEST, handles), count);
 }
 
 static int find_finished(RequestSet *set)
@@ -129,6 +141,11 @@ static bool test_all(RequestSet *set)
 
 /* ---- Results ---- */
 
+static int as_subscript(const Call *call, int index)
+{
+    return call->from_fortran ? index + 1 : index;
+}
+
 static void give_empty_status(MPI_Status *status)
 {
     if (status)
@@ -143,8 +160,8 @@ static void retire(RequestSet *set, int index, MPI_Status *status)
         return;
     }
     if (!request->is_persistent) {
-        handle_free(set->call, HANDLE_REQUEST, set->handles[index]);
-        set->handles[index] = MPI_REQUEST_NULL;
+        handle_free(set->call, HANDLE_REQUEST, handle_array_get(set->handles, index));
+        handle_array_set(set->handles, index, MPI_REQUEST_NULL);
     }
     request_finish(set->call, request, status);
 }
@@ -173,7 +190,7 @@ static void retire_several(RequestSet *set, const int *indices, int count, MPI_S
 void mpi_wait(Call *call, MPI_Request *handle, MPI_Status *status)
 {
     g_auto(RequestSet) set = {0};
-    if (!resolve(&set, call, "request", handle, 1))
+    if (!resolve_one(&set, call, handle))
         return;
     requests_wait_all(set.requests, 1);
     retire(&set, 0, status);
@@ -182,14 +199,14 @@ void mpi_wait(Call *call, MPI_Request *handle, MPI_Status *status)
 void mpi_test(Call *call, MPI_Request *handle, int *flag, MPI_Status *status)
 {
     g_auto(RequestSet) set = {0};
-    if (resolve(&set, call, "request", handle, 1) && (*flag = test_all(&set)))
+    if (resolve_one(&set, call, handle) && (*flag = test_all(&set)))
         retire(&set, 0, status);
 }
 
 void mpi_request_get_status(Call *call, MPI_Request handle, int *flag, MPI_Status *status)
 {
     g_auto(RequestSet) set = {0};
-    if (!resolve(&set, call, "request", &handle, 1))
+    if (!resolve_one(&set, call, &handle))
         return;
     Request *request = set.requests[0];
     if (request && request->was_seen) /* MPI lets no answer go back from yes to no */
@@ -207,7 +224,7 @@ void mpi_request_get_status(Call *call, MPI_Request handle, int *flag, MPI_Statu
 void mpi_waitall(Call *call, int count, MPI_Request *handles, MPI_Status *statuses)
 {
     g_auto(RequestSet) set = {0};
-    if (!resolve(&set, call, "requests", handles, count))
+    if (!resolve_array(&set, call, handles, count))
         return;
     requests_wait_all(set.requests, count);
     retire_several(&set, NULL, count, statuses);
@@ -216,7 +233,7 @@ void mpi_waitall(Call *call, int count, MPI_Request *handles, MPI_Status *status
 void mpi_testall(Call *call, int count, MPI_Request *handles, int *flag, MPI_Status *statuses)
 {
     g_auto(RequestSet) set = {0};
-    if (resolve(&set, call, "requests", handles, count) && (*flag = test_all(&set)))
+    if (resolve_array(&set, call, handles, count) && (*flag = test_all(&set)))
         retire_several(&set, NULL, count, statuses);
 }
 
@@ -224,10 +241,10 @@ void mpi_testall(Call *call, int count, MPI_Request *handles, int *flag, MPI_Sta
 void mpi_testany(Call *call, int count, MPI_Request *handles, int *index, int *flag, MPI_Status *status)
 {
     g_auto(RequestSet) set = {0};
-    if (!resolve(&set, call, "requests", handles, count))
+    if (!resolve_array(&set, call, handles, count))
         return;
     const int taken = take_any(&set, !flag);
-    *index = taken >= 0 ? taken : MPI_UNDEFINED;
+    *index = taken >= 0 ? as_subscript(call, taken) : MPI_UNDEFINED;
     if (flag)
         *flag = taken != CHOICE_DEFERRED;
     if (taken >= 0)
@@ -246,7 +263,7 @@ static void complete_some(Call *call, bool blocks, int count, MPI_Request *handl
                           MPI_Status *statuses)
 {
     g_auto(RequestSet) set = {0};
-    if (!arg_array(call, "indices", indices, count) || !resolve(&set, call, "requests", handles, count))
+    if (!arg_array(call, "indices", indices, count) || !resolve_array(&set, call, handles, count))
         return;
     const int first = take_any(&set, blocks);
     *taken = first == MPI_UNDEFINED ? MPI_UNDEFINED : 0;
@@ -256,6 +273,8 @@ static void complete_some(Call *call, bool blocks, int count, MPI_Request *handl
         if (set.finished[i] == first || sees(&set))
             indices[(*taken)++] = set.finished[i];
     retire_several(&set, indices, *taken, statuses);
+    for (int i = 0; i < *taken; i++)
+        indices[i] = as_subscript(call, indices[i]);
 }
 
 void mpi_waitsome(Call *call, int count, MPI_Request *handles, int *taken, int *indices, MPI_Status *statuses)

@@ -243,10 +243,17 @@ int64_t buffer_bytes(Buffer buffer)
 
 void buffer_pack(Buffer buffer, void *packed)
 {
-    layout_pack(buffer.type->layout, buffer.address, packed, buffer_bytes(buffer));
+    if (buffer.section.shape)
+        section_pack(buffer.section, buffer.type->layout, buffer.address, packed, buffer_bytes(buffer));
+    else
+        layout_pack(buffer.type->layout, buffer.address, packed, buffer_bytes(buffer));
 }
 
 void buffer_unpack(Buffer buffer, const void *packed, int64_t bytes)
 {
-    layout_unpack(buffer.type->layout, buffer.address, packed, MIN(bytes, buffer_bytes(buffer)));
+    bytes = MIN(bytes, buffer_bytes(buffer));
+    if (buffer.section.shape)
+        section_unpack(buffer.section, buffer.type->layout, buffer.address, packed, bytes);
+    else
+        layout_unpack(buffer.type->layout, buffer.address, packed, bytes);
 }

@@ -105,11 +105,12 @@ void mpi_type_create_struct(Call *call, int count, const int *lengths, const MPI
 {
     if (!arg_array(call, "types", handles, count))
         return;
+    const HandleArray array = handle_array(call, HANDLE_DATATYPE, handles);
     g_autofree Datatype **types = g_new(Datatype *, count);
     for (int i = 0; i < count; i++) {
         char name[sizeof "types[2147483647]"];
         g_snprintf(name, sizeof name, "types[%d]", i);
-        if (!arg_datatype(call, name, handles[i], &types[i]))
+        if (!arg_datatype(call, name, handle_array_get(array, i), &types[i]))
             return;
     }
     const BlockList list = {MPI_COMBINER_STRUCT, count, {lengths, count}, offsets, types, count};

@@ -90,10 +90,10 @@ void mpi_type_get_contents(Call *call, Datatype *type, int max_integers, int max
     for (int i = 0; i < recipe->address_count; i++)
         addresses[i] = recipe->addresses[i];
     for (int i = 0; i < recipe->part_count; i++) {
-        if (recipe->parts[i]->permanent)
-            datatypes[i] = recipe->parts[i]->handle;
-        else
-            datatype_clone(call, recipe->parts[i], &datatypes[i]);
+        MPI_Datatype part = recipe->parts[i]->handle;
+        if (!recipe->parts[i]->permanent)
+            datatype_clone(call, recipe->parts[i], &part);
+        handle_array_set(handle_array(call, HANDLE_DATATYPE, datatypes), i, part);
     }
 }
 

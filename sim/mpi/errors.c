@@ -4,12 +4,15 @@
 #include "generated/implementations.h"
 #include "sim/mpi/comm.h"
 
+typedef void FortranHandler(MPI_Fint *comm, int *code);
+
 /* The program's own is a g_rc_box. MPI_Comm_get_errhandler must give back the very handle that was set, and
  * each copy is freed once; so the handle lives until the last copy is freed. */
 struct Errhandler {
     MPI_Comm_errhandler_function *function; /* NULL in a predefined one */
     MPI_Errhandler handle;
     int handle_copies;
+    bool is_fortran;
 };
 
 static Errhandler predefined_handlers[PREDEFINED_ERRHANDLERS] = {
@@ -74,7 +77,9 @@ bool errhandler_is_fatal(const Errhandler *errhandler)
 
 void errhandler_invoke(const Errhandler *errhandler, MPI_Comm comm, int code)
 {
-    if (errhandler->function)
+    if (errhandler->is_fortran)
+        ((FortranHandler *)(void (*)(void))errhandler->function)(&(MPI_Fint){handle_to_fortran(comm)}, &code);
+    else if (errhandler->function)
         errhandler->function(&comm, &code);
 }
 
@@ -98,6 +103,7 @@ void mpi_comm_create_errhandler(Call *call, MPI_Comm_errhandler_function *functi
 {
     Errhandler *errhandler = g_rc_box_new0(Errhandler);
     errhandler->function = function;
+    errhandler->is_fortran = call->from_fortran;
     *handle = copy_handle(call, errhandler);
     errhandler_unref(errhandler);
 }

@@ -2,16 +2,23 @@
 
 #include "generated/implementations.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/stock.h"
+#include "sim/run/run.h"
 
 /* A kind in the top byte makes a handle an address that no process has. */
 enum { KIND_SHIFT = 56, FIRST_KIND_BYTE = 0x41, GENERATION_SHIFT = 32, GENERATIONS = 1 << 24 };
 
+/* The kind counts from 1 here, which leaves the numbers below the first kind's to the predefined handles. */
 enum {
-    /* Freed slots wait their turn, so that a report can still say who freed one. */
-    FREE_SLOTS_KEPT = 64,
-    /* A Fortran handle is -1 for null, a predefined one's index, or a slot from here on. */
-    FIRST_FORTRAN_SLOT = 256,
+    FORTRAN_NULL = -1,
+    FORTRAN_KIND_UNIT = 1 << 27,
+    FORTRAN_SLOTS = 1 << 23,
+    FORTRAN_GENERATIONS = 1 << 4
 };
+_Static_assert(HANDLE_KINDS <= INT_MAX / FORTRAN_KIND_UNIT, "each kind needs a range of Fortran's integers");
+
+/* Freed slots wait their turn, so that a report can still say who freed one. */
+enum { FREE_SLOTS_KEPT = 64 };
 
 typedef struct {
     void *object; /* NULL while it is free */
@@ -45,13 +52,18 @@ static const struct {
 extern const Predefined all_predefined[] __asm__("__start_mpistep_predefined");
 extern const Predefined end_of_predefined[] __asm__("__stop_mpistep_predefined");
 
-const Predefined *handle_predefined(HandleKind kind, const void *handle)
+static const Predefined *as_predefined(const void *handle)
 {
     const uintptr_t offset = (uintptr_t)handle - (uintptr_t)all_predefined;
     if (offset >= (uintptr_t)end_of_predefined - (uintptr_t)all_predefined || offset % sizeof(Predefined))
         return NULL;
-    const Predefined *predefined = handle;
-    return predefined->kind == kind ? predefined : NULL;
+    return handle;
+}
+
+const Predefined *handle_predefined(HandleKind kind, const void *handle)
+{
+    const Predefined *predefined = as_predefined(handle);
+    return predefined && predefined->kind == kind ? predefined : NULL;
 }
 
 void *handle_of_predefined(HandleKind kind, int index)
@@ -88,9 +100,9 @@ static uint32_t generation_of(const void *handle)
 /* HANDLE_KINDS if it is no handle at all. */
 static HandleKind kind_of(const void *handle)
 {
-    for (HandleKind kind = 0; kind < HANDLE_KINDS; kind++)
-        if (handle_predefined(kind, handle))
-            return kind;
+    const Predefined *predefined = as_predefined(handle);
+    if (predefined)
+        return predefined->kind;
     return MIN(((uintptr_t)handle >> KIND_SHIFT) - FIRST_KIND_BYTE, HANDLE_KINDS);
 }
 
@@ -202,25 +214,53 @@ GPtrArray *handle_live_objects(const Call *call, HandleKind kind)
     return objects;
 }
 
+/* ---- Fortran ---- */
+
+MPI_Fint handle_to_fortran(const void *handle)
+{
+    const Predefined *predefined = as_predefined(handle);
+    if (predefined)
+        return stock_is_program() ? stock_handle_to_fortran(predefined) : predefined->fortran;
+    if (!handle)
+        return FORTRAN_NULL;
+    if (index_of(handle) >= FORTRAN_SLOTS)
+        run_refuse(0, "a rank holds more than %d handles of one kind, the limit for Fortran", FORTRAN_SLOTS);
+    return (kind_of(handle) + 1) * FORTRAN_KIND_UNIT +
+           generation_of(handle) % FORTRAN_GENERATIONS * FORTRAN_SLOTS + index_of(handle);
+}
+
+/* The latest handle of the slot whose generation has the same low bits; NULL if there never was one. */
+static void *slot_from_fortran(const Call *call, uint32_t handle)
+{
+    const HandleKind kind = handle / FORTRAN_KIND_UNIT - 1;
+    const uint32_t index = handle % FORTRAN_SLOTS;
+    if (kind >= HANDLE_KINDS || index >= table_of(call, kind)->size)
+        return NULL;
+    const Slot *slot = &table_of(call, kind)->slots[index];
+    const uint32_t latest = (slot->generation - !slot->object) % GENERATIONS;
+    const uint32_t age = (latest - handle / FORTRAN_SLOTS) % FORTRAN_GENERATIONS;
+    return age <= latest ? encode(kind, latest - age, index) : NULL;
+}
+
+void *handle_from_fortran(const Call *call, HandleKind kind, MPI_Fint handle)
+{
+    if (handle == FORTRAN_NULL)
+        return kind == HANDLE_DATATYPE ? MPI_DATATYPE_NULL : NULL;
+    void *found =
+        handle >= FORTRAN_KIND_UNIT ? slot_from_fortran(call, handle) : predefined_from_fortran(handle);
+    if (!found && stock_is_program())
+        found = stock_handle_from_fortran(kind, handle);
+    return found ? found : encode(HANDLE_KINDS, 0, 0);
+}
+
 MPI_Fint mpi_c2f(Call *call, HandleKind kind, void *handle)
 {
-    const Predefined *predefined = handle_predefined(kind, handle);
-    if (predefined)
-        return predefined->index;
-    if (!handle || !handle_resolve(call, kind, "the handle", handle))
-        return -1;
-    return (MPI_Fint)(FIRST_FORTRAN_SLOT + index_of(handle));
+    const bool is_valid =
+        handle && (handle_predefined(kind, handle) || handle_resolve(call, kind, "the handle", handle));
+    return is_valid ? handle_to_fortran(handle) : FORTRAN_NULL;
 }
 
 void *mpi_f2c(Call *call, HandleKind kind, MPI_Fint handle)
 {
-    const HandleTable *table = table_of(call, kind);
-    if (handle == -1)
-        return NULL;
-    if (handle >= 0 && handle < FIRST_FORTRAN_SLOT && handle_of_predefined(kind, handle))
-        return handle_of_predefined(kind, handle);
-    /* An invalid handle converts to an invalid one, which its first use rejects. */
-    const uint32_t index = (uint32_t)handle - FIRST_FORTRAN_SLOT;
-    const Slot *slot = index < table->size ? &table->slots[index] : NULL;
-    return encode(kind, slot ? (slot->generation - !slot->object) % GENERATIONS : 0, index);
+    return handle_from_fortran(call, kind, handle);
 }

@@ -4,6 +4,17 @@
 #include "sim/mpi/process.h"
 #include "sim/run/run.h"
 
+/* What Fortran's callbacks take for a value: those of MPI_Keyval_create, a default integer. */
+typedef union {
+    MPI_Aint wide;
+    int narrow;
+} FortranValue;
+
+typedef void FortranCopy(MPI_Fint *owner, int *keyval, FortranValue *extra_state, FortranValue *value,
+                         FortranValue *copy, int *keep, int *error);
+typedef void FortranDelete(MPI_Fint *owner, int *keyval, FortranValue *value, FortranValue *extra_state,
+                           int *error);
+
 struct Keyval {
     HandleKind kind;
     int number;
@@ -16,7 +27,12 @@ struct Keyval {
             MPI_Type_copy_attr_function *copy;
             MPI_Type_delete_attr_function *delete;
         } type;
+        struct {
+            FortranCopy *copy;
+            FortranDelete *delete;
+        } fortran;
     };
+    bool is_fortran, is_narrow;
     void *extra_state;
     int attributes; /* that hold it */
     bool freed;
@@ -114,27 +130,56 @@ void keyval_release(Keyval *keyval)
     keyval->attributes--;
 }
 
-int keyval_copy(const Keyval *keyval, void *owner, void *value, void **copy, int *keep)
+static FortranValue fortran_value(const Keyval *keyval, MPI_Aint integer)
 {
-    const bool on_comm = keyval->kind == HANDLE_COMM;
-    *copy = value;
-    *keep = on_comm ? keyval->comm.copy == MPI_COMM_DUP_FN : keyval->type.copy == MPI_TYPE_DUP_FN;
-    if (*keep)
-        return MPI_SUCCESS;
-    if (on_comm && keyval->comm.copy)
-        return keyval->comm.copy(owner, keyval->number, keyval->extra_state, value, copy, keep);
-    if (!on_comm && keyval->type.copy)
-        return keyval->type.copy(owner, keyval->number, keyval->extra_state, value, copy, keep);
-    return MPI_SUCCESS;
+    return keyval->is_narrow ? (FortranValue){.narrow = (int)integer} : (FortranValue){.wide = integer};
 }
 
-int keyval_delete(const Keyval *keyval, void *owner, void *value)
+static int copy_in_fortran(const Keyval *keyval, MPI_Fint owner, MPI_Aint value, AttributeValue *copy,
+                           int *keep)
 {
-    if (keyval->kind == HANDLE_COMM && keyval->comm.delete)
-        return keyval->comm.delete(owner, keyval->number, value, keyval->extra_state);
-    if (keyval->kind == HANDLE_DATATYPE && keyval->type.delete)
-        return keyval->type.delete(owner, keyval->number, value, keyval->extra_state);
-    return MPI_SUCCESS;
+    FortranValue state = fortran_value(keyval, (MPI_Aint)keyval->extra_state);
+    FortranValue in = fortran_value(keyval, value), out = in;
+    int error = MPI_SUCCESS;
+    keyval->fortran.copy(&owner, &(int){keyval->number}, &state, &in, &out, keep, &error);
+    if (*keep && error == MPI_SUCCESS)
+        *copy = attribute_integer(keyval->is_narrow ? out.narrow : out.wide);
+    return error;
+}
+
+static int delete_in_fortran(const Keyval *keyval, MPI_Fint owner, MPI_Aint value)
+{
+    FortranValue state = fortran_value(keyval, (MPI_Aint)keyval->extra_state),
+                 in = fortran_value(keyval, value);
+    int error = MPI_SUCCESS;
+    keyval->fortran.delete(&owner, &(int){keyval->number}, &in, &state, &error);
+    return error;
+}
+
+int keyval_copy(const Keyval *keyval, void *owner, AttributeValue value, AttributeValue *copy, int *keep)
+{
+    const bool on_comm = keyval->kind == HANDLE_COMM;
+    *keep = on_comm ? keyval->comm.copy == MPI_COMM_DUP_FN : keyval->type.copy == MPI_TYPE_DUP_FN;
+    *copy = *keep ? attribute_value_copy(value) : (AttributeValue){.pointer = value.pointer};
+    if (*keep || !keyval->comm.copy)
+        return MPI_SUCCESS;
+    if (keyval->is_fortran)
+        return copy_in_fortran(keyval, handle_to_fortran(owner), attribute_as_integer(value), copy, keep);
+    if (on_comm)
+        return keyval->comm.copy(owner, keyval->number, keyval->extra_state, value.pointer, &copy->pointer,
+                                 keep);
+    return keyval->type.copy(owner, keyval->number, keyval->extra_state, value.pointer, &copy->pointer, keep);
+}
+
+int keyval_delete(const Keyval *keyval, void *owner, AttributeValue value)
+{
+    if (!keyval->comm.delete)
+        return MPI_SUCCESS;
+    if (keyval->is_fortran)
+        return delete_in_fortran(keyval, handle_to_fortran(owner), attribute_as_integer(value));
+    if (keyval->kind == HANDLE_COMM)
+        return keyval->comm.delete(owner, keyval->number, value.pointer, keyval->extra_state);
+    return keyval->type.delete(owner, keyval->number, value.pointer, keyval->extra_state);
 }
 
 /* Returns its number. */
@@ -142,6 +187,8 @@ static int add_keyval(Call *call, Keyval keyval)
 {
     GPtrArray *made = keyvals_of(call->process);
     keyval.number = (int)made->len + 1;
+    keyval.is_fortran = call->from_fortran;
+    keyval.is_narrow = call->id == CALL_Keyval_create;
     g_ptr_array_add(made, g_memdup2(&keyval, sizeof keyval));
     return keyval.number;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/mpi/arguments.h"
+#include "sim/mpi/attribute_value.h"
 
 typedef struct Keyval Keyval;
 
@@ -17,6 +18,7 @@ const int *keyval_predefined_value(int number);
 void keyval_hold(Keyval *keyval);
 void keyval_release(Keyval *keyval);
 
-/* Both run a callback on `owner`, a handle, and return its error code. */
-int keyval_copy(const Keyval *keyval, void *owner, void *value, void **copy, int *keep);
-int keyval_delete(const Keyval *keyval, void *owner, void *value);
+/* Both run a callback on `owner`, a handle, and return its error code. A copy that is kept is the caller's.
+ */
+int keyval_copy(const Keyval *keyval, void *owner, AttributeValue value, AttributeValue *copy, int *keep);
+int keyval_delete(const Keyval *keyval, void *owner, AttributeValue value);

@@ -11,6 +11,7 @@
 struct Op {
     MPI_User_function *function; /* NULL if it is predefined */
     int index;                   /* if it is */
+    bool is_fortran;
     OpInfo info;
 };
 
@@ -64,6 +65,7 @@ void mpi_op_create(Call *call, MPI_User_function *function, int commute, MPI_Op 
 {
     Op *op = g_rc_box_new0(Op);
     op->function = function;
+    op->is_fortran = call->from_fortran;
     op->info.function = site_of_function(function);
     op->info.commutes = commute != 0;
     *handle = handle_new(call, HANDLE_OP, op);
@@ -141,7 +143,9 @@ static void call_function(const Op *op, const Datatype *type, const void *left, 
 {
     const Operand in = unpack_operand(op, type->layout, left, count);
     const Operand inout = unpack_operand(op, type->layout, right, count);
-    op->function((void *)in.address, (void *)inout.address, &(int){count}, &(MPI_Datatype){type->handle});
+    void *handle =
+        op->is_fortran ? (void *)&(MPI_Fint){handle_to_fortran(type->handle)} : &(MPI_Datatype){type->handle};
+    op->function((void *)in.address, (void *)inout.address, &(int){count}, handle);
     layout_pack(type->layout, inout.address, right, count * datatype_size(type));
     g_free(inout.memory);
     g_free(in.memory);

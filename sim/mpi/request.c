@@ -200,7 +200,8 @@ void mpi_startall(Call *call, int count, MPI_Request *handles)
 {
     if (!arg_array(call, "requests", handles, count))
         return;
-    for (int i = 0; i < count && start_persistent(call, "one of requests", handles[i]);)
+    const HandleArray array = handle_array(call, HANDLE_REQUEST, handles);
+    for (int i = 0; i < count && start_persistent(call, "one of requests", handle_array_get(array, i));)
         i++;
 }
 

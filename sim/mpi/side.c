@@ -53,8 +53,9 @@ static bool arg_block_type(Call *call, const SideNames *names, const VariedBlock
 {
     if (!blocks->has_types)
         return arg_committed_datatype(call, names->type, blocks->type, type);
+    const HandleArray types = handle_array(call, HANDLE_DATATYPE, blocks->types);
     /* The type of an empty block is commonly left null, and libraries accept that. */
-    MPI_Datatype handle = blocks->counts[index] ? blocks->types[index] : MPI_BYTE;
+    MPI_Datatype handle = blocks->counts[index] ? handle_array_get(types, index) : MPI_BYTE;
     char name[32];
     g_snprintf(name, sizeof name, "%s[%d]", names->types, index);
     return arg_committed_datatype(call, name, handle, type);
@@ -75,10 +76,12 @@ bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Si
         if (!arg_block_type(call, names, &blocks, index, &block.type) ||
             !arg_buffer_address(call, names->address, blocks.address, &block))
             return false;
+        block = displaced(block, blocks.is_consecutive ? elements_before : blocks.displacements[index],
+                          blocks.has_types ? 1 : datatype_extent(block.type));
+        if (!arg_within_section(call, names->address, &block))
+            return false;
         datatype_ref(block.type);
-        side->varied[index] =
-            displaced(block, blocks.is_consecutive ? elements_before : blocks.displacements[index],
-                      blocks.has_types ? 1 : datatype_extent(block.type));
+        side->varied[index] = block;
     }
     return true;
 }

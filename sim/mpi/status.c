@@ -107,3 +107,8 @@ void mpi_status_f2c(Call *call, const MPI_Fint *f_status, MPI_Status *c_status)
     if (arg_pointer(call, "f_status", f_status))
         memmove(c_status, f_status, sizeof *c_status);
 }
+
+void mpi_status_c2f08(Call *call G_GNUC_UNUSED, const MPI_Status *c_status, MPI_F08_status *f08_status)
+{
+    *f08_status = *c_status;
+}

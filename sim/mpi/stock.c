@@ -1,6 +1,99 @@
-/* In SMPI's own header, these three handles are a variable and two function calls. */
-#include "generated/mpi.h"
+#include "sim/mpi/stock.h"
 
+#include "sim/run/turns.h"
+
+/* It stands for MPI_COMM_SELF or MPI_GROUP_EMPTY. */
+enum { SELF_OR_EMPTY = -2 };
+
+/* By number. SMPI's own choice of C types stands in for MPI_LOGICAL1, 2 and 8; 3 is unused. */
+static void *const FORTRAN_HANDLES[] = {
+    MPI_COMM_WORLD,
+    MPI_BYTE,
+    MPI_CHARACTER,
+    MPI_C_BOOL,
+    MPI_INTEGER,
+    MPI_INTEGER1,
+    MPI_INTEGER2,
+    MPI_INTEGER4,
+    MPI_INTEGER8,
+    MPI_REAL,
+    MPI_REAL4,
+    MPI_REAL8,
+    MPI_DOUBLE_PRECISION,
+    MPI_COMPLEX,
+    MPI_DOUBLE_COMPLEX,
+    MPI_2INTEGER,
+    MPI_UINT8_T,
+    MPI_UINT16_T,
+    MPI_LOGICAL,
+    MPI_UINT64_T,
+    MPI_2REAL,
+    MPI_2DOUBLE_PRECISION,
+    MPI_AINT,
+    MPI_OFFSET,
+    MPI_COUNT,
+    MPI_REAL16,
+    MPI_PACKED,
+    MPI_COMPLEX8,
+    MPI_COMPLEX16,
+    MPI_COMPLEX32,
+    MPI_MAX,
+    MPI_MIN,
+    MPI_MAXLOC,
+    MPI_MINLOC,
+    MPI_SUM,
+    MPI_PROD,
+    MPI_LAND,
+    MPI_LOR,
+    MPI_LXOR,
+    MPI_BAND,
+    MPI_BOR,
+    MPI_BXOR,
+    MPI_ERRORS_RETURN,
+    MPI_ERRORS_ARE_FATAL,
+    MPI_LB,
+    MPI_UB,
+};
+
+static bool needs_simgrid(const struct link_map *image)
+{
+    const char *names = NULL;
+    for (const ElfW(Dyn) *entry = image->l_ld; entry->d_tag != DT_NULL; entry++)
+        if (entry->d_tag == DT_STRTAB)
+            names = (const char *)entry->d_un.d_ptr;
+    for (const ElfW(Dyn) *entry = image->l_ld; names && entry->d_tag != DT_NULL; entry++)
+        if (entry->d_tag == DT_NEEDED && g_str_has_prefix(names + entry->d_un.d_val, "libsimgrid.so"))
+            return true;
+    return false;
+}
+
+bool stock_is_program(void)
+{
+    static bool is_known, is_stock;
+    if (!is_known)
+        is_stock = needs_simgrid(turn_image(turn_self()));
+    is_known = true;
+    return is_stock;
+}
+
+void *stock_handle_from_fortran(HandleKind kind, MPI_Fint number)
+{
+    if (number == SELF_OR_EMPTY)
+        return kind == HANDLE_GROUP ? (void *)MPI_GROUP_EMPTY : MPI_COMM_SELF;
+    return (size_t)number < G_N_ELEMENTS(FORTRAN_HANDLES) ? FORTRAN_HANDLES[number] : NULL;
+}
+
+MPI_Fint stock_handle_to_fortran(const Predefined *handle)
+{
+    if (handle == (void *)MPI_COMM_SELF || handle == (void *)MPI_GROUP_EMPTY)
+        return SELF_OR_EMPTY;
+    for (size_t number = 0; number < G_N_ELEMENTS(FORTRAN_HANDLES); number++)
+        if (FORTRAN_HANDLES[number] == handle)
+            return (MPI_Fint)number;
+    return handle->fortran;
+}
+
+/* In SMPI's mpi.h, these three handles are a variable and two function calls. */
 #pragma GCC visibility push(default)
 
 const MPI_Comm stock_comm_world __asm__("MPI_COMM_WORLD") = MPI_COMM_WORLD; // NOLINT(misc-misplaced-const)

@@ -1,6 +1,7 @@
--- The C bindings: each checks its arguments, calls the implementation, and reports how that went.
+-- The C bindings; and for each call the function that checks its arguments and runs the implementation, which the
+-- Fortran bindings share.
 
-local calls = require("generate.model")
+local calls = require("generate.model").calls
 local text = require("generate.text")
 
 ---Calls `visit` for each argument of the implementation, with the parameters that it is made of.
@@ -21,25 +22,29 @@ end
 local function check_of(first, parts)
     local names = text.join(parts, ", ", function(part) return ('"%s"'):format(part.name) end)
     local values = text.join(parts, ", ", function(part) return part.name end)
-    return ("%s(&call, %s, %s%s)"):format(first.check, #parts > 1 and "(BufferNames){" .. names .. "}" or names,
+    return ("%s(call, %s, %s%s)"):format(first.check, #parts > 1 and "(BufferNames){" .. names .. "}" or names,
         values, first.resolved and ", &the_" .. first.name or "")
 end
 
-local BINDING = [[
+---@param call Call
+---@return string
+local function checked_prototype(call)
+    return ("%s checked_%s(Call *call%s)"):format(call.row.returns and call.returns or "void", call.name,
+        text.join(call.parameters, "", function(each) return ", " .. text.declare(each.c, each.name) end))
+end
+
+local CHECKED = [[
 @prototype@
 {
-    Call call;
 @locals@    if (@checks@)
         @result@@implementation@(@arguments@);
-    @leave@
-}
+@otherwise@}
 ]]
 
 ---@param call Call
 ---@return string
-local function supported_body(call)
-    local enter = ("call_enter(&call, CALL_%s, CALLER)"):format(call.name)
-    local locals, comm_checks, checks, arguments = {}, {}, {}, { "&call", call.row.with }
+local function checked_function(call)
+    local locals, comm_checks, checks, arguments = {}, {}, {}, { "call", call.row.with }
     each_argument(call, function(first, parts)
         if first.resolved then
             table.insert(locals, "    " .. text.declare(first.resolved, "the_" .. first.name) .. ";\n")
@@ -52,20 +57,39 @@ local function supported_body(call)
         table.insert(arguments, replaced_by_request and "NULL" or (first.resolved and "the_" or "") .. first.name)
     end)
     if call.form ~= "BLOCKING" then
-        table.insert(checks, 'arg_new_request(&call, "request", request)')
+        table.insert(checks, 'arg_new_request(call, "request", request)')
     end
-    table.insert(checks, "call_accept(&call)")
-    if call.row.returns then
-        table.insert(locals, ("    %s result = 0;\n"):format(call.returns))
-    end
-    return text.fill(BINDING, {
-        prototype = text.prototype(call, "PMPI_", true),
+    table.insert(checks, "call_accept(call)")
+    return text.fill(CHECKED, {
+        prototype = checked_prototype(call),
         locals = table.concat(locals),
-        checks = table.concat(table.move(checks, 1, #checks, #comm_checks + 2, { enter, table.unpack(comm_checks) }),
-            " &&\n        "),
-        result = call.row.returns and "result = " or "",
+        checks = table.concat(table.move(checks, 1, #checks, #comm_checks + 1, comm_checks), " &&\n        "),
+        result = call.row.returns and "return " or "",
         implementation = call.implementation,
         arguments = table.concat(arguments, ", "),
+        otherwise = call.row.returns and "    return 0;\n" or "",
+    })
+end
+
+local BINDING = [[
+@prototype@
+{
+    Call call;
+@locals@    if (call_enter(&call, CALL_@name@, CALLER))
+        @result@checked_@name@(&call@arguments@);
+    @leave@
+}
+]]
+
+---@param call Call
+---@return string
+local function supported_body(call)
+    return checked_function(call) .. text.fill(BINDING, {
+        prototype = text.prototype(call, "PMPI_", true),
+        name = call.name,
+        locals = call.row.returns and ("    %s result = 0;\n"):format(call.returns) or "",
+        result = call.row.returns and "result = " or "",
+        arguments = text.join(call.parameters, "", function(parameter) return ", " .. parameter.name end),
         leave = call.row.returns and "call_leave(&call);\n    return result;" or "return call_leave(&call);",
     })
 end
@@ -114,6 +138,8 @@ return {
                 declared[call.implementation] = true
                 return implementation_prototype(call)
             end
-        end) .. "\n"
+        end) .. "\n\n" .. text.join(calls, "", function(call)
+            return not call.section.unsupported and checked_prototype(call) .. ";\n" or nil
+        end)
     end,
 }

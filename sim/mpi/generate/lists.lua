@@ -1,29 +1,10 @@
 -- mpi.h, and the enums and lists through which C code reads the tables.
 
-local calls = require("generate.model")
+local calls = require("generate.model").calls
 local constants = require("table.constants")
+local handles = require("generate.handles")
 local predefined = require("table.predefined")
 local text = require("generate.text")
-
----@return { type: string, names: string[] }[]
-local function all_handles()
-    local datatypes = {}
-    for _, list in ipairs({ predefined.basic_types, predefined.pair_types }) do
-        for _, datatype in ipairs(list) do
-            table.insert(datatypes, datatype[1])
-        end
-    end
-    table.move(predefined.other_types, 1, #predefined.other_types, #datatypes + 1, datatypes)
-    return { { type = "Datatype", names = datatypes }, table.unpack(predefined.handles) }
-end
-
----@param render fun(type: string, name: string): string
----@return string
-local function each_handle(render)
-    return text.join(all_handles(), "\n", function(kind)
-        return text.join(kind.names, "", function(name) return render(kind.type, name) end)
-    end)
-end
 
 ---@param name string
 ---@param rows string[][]
@@ -77,18 +58,29 @@ typedef enum { BASIC_TYPES_TABLE(X) BASIC_TYPES } BasicType;
 #undef X
 ]]
 
+local PREDEFINED = [[
+#include "sim/mpi/handle.h"
+
+@definitions@
+void *predefined_from_fortran(MPI_Fint number)
+{
+    switch (number) {
+@cases@    default: return NULL;
+    }
+}
+]]
+
 ---@type table<string, fun(template_folder: string): string>
 return {
     ["mpi.h"] = function(folder)
-        local template <close> = assert(io.open(folder .. "/mpi.h.in"))
-        return text.fill(template:read("a"), {
+        return text.fill_file(folder .. "/mpi.h.in", {
             constants = text.join(constants.groups, "\n", function(group)
                 return text.join(group, "", function(constant)
                     return (constant[2] < 0 and "#define MPI_%s (%d)\n" or "#define MPI_%s %d\n")
                         :format(constant[1], constant[2])
                 end)
             end),
-            handles = each_handle(function(type, name)
+            handles = handles.each("\n", function(type, name)
                 return ("extern struct SMPI_%s smpi_MPI_%s;\n#define MPI_%s (&smpi_MPI_%s)\n")
                     :format(type, name, name, name)
             end),
@@ -126,14 +118,20 @@ return {
     end,
     ["predefined.h"] = function()
         return "#pragma once\n\n/* The basic datatypes come first, in the order of BasicType; then the pairs. */\n"
-            .. text.join(all_handles(), "", function(kind)
+            .. text.join(handles.kinds, "", function(kind)
                 local names = text.join(kind.names, "", function(name) return ("    PREDEFINED_%s,\n"):format(name) end)
                 return ("enum {\n%s    PREDEFINED_%sS\n};\n"):format(names, kind.type:upper())
             end)
     end,
     ["predefined.c"] = function()
-        return '#include "sim/mpi/handle.h"\n\n' .. each_handle(function(type, name)
-            return ("DEFINE_PREDEFINED(HANDLE_%s, %s);\n"):format(type:upper(), name)
-        end)
+        return text.fill(PREDEFINED, {
+            definitions = handles.each("\n", function(type, name)
+                return ("DEFINE_PREDEFINED(HANDLE_%s, %s, %d);\n"):format(type:upper(), name,
+                    handles.fortran_number(name))
+            end),
+            cases = handles.each("", function(_, name)
+                return ("    case %d: return (void *)&predefined_%s;\n"):format(handles.fortran_number(name), name)
+            end),
+        })
     end,
 }

@@ -6,9 +6,12 @@ package.path = folder .. "/?.lua"
 
 local name = arg[1]
 ---@type fun(template_folder: string): string
-local generate = require("generate.bindings")[name] or require("generate.lists")[name] or error("unknown file " .. name)
-local content = generate(folder)
-if name ~= "mpi.h" then
+local generate
+for _, module in ipairs({ "bindings", "lists", "fortran_entries", "fortran_declarations" }) do
+    generate = generate or require("generate." .. module)[name]
+end
+local content = (generate or error("unknown file " .. name))(folder)
+if name:find("%.[ch]$") and not name:find("^mpif?%.h$") then
     content = "/* Generated from sim/mpi/table. */\n" .. content
 end
 assert(io.stdout:write(content))

@@ -4,7 +4,11 @@ local types = require("table.types")
 
 ---@class Parameter
 ---@field name string
+---@field keyword string its name in Fortran
+---@field type ParameterType
 ---@field c string its C type
+---@field is_array boolean
+---@field is_result boolean the call may write it
 ---@field check? string
 ---@field resolved? string
 ---@field spans integer
@@ -18,6 +22,11 @@ local types = require("table.types")
 ---@field passed Parameter[] as the implementation takes them: alike for all forms of a row
 ---@field returns string a C type
 ---@field implementation string
+---@field is_c_only boolean
+---@field is_mpi1 boolean
+---@field has_ierror boolean
+
+local model = {}
 
 ---@param c string
 ---@return string
@@ -28,10 +37,18 @@ end
 ---@param text string such as "int* flag"
 ---@return Parameter
 local function parse_parameter(text)
-    local type_name, mark, name = text:match("^%s*([%w_]+)(%S*) ([%w_]+)$")
+    local type_name, mark, name, keyword = text:match("^%s*([%w_]+)(%S*) ([%w_]+)/?([%w_]*)$")
     local type = types[type_name] or error("bad parameter: " .. text)
     ---@type Parameter
-    local parameter = { name = name, c = type.c, spans = 1 }
+    local parameter = {
+        name = name,
+        keyword = keyword ~= "" and keyword or name,
+        type = type,
+        c = type.c,
+        is_array = mark:sub(-2) == "[]",
+        is_result = type.is_result or mark:sub(1, 1) == "*",
+        spans = 1,
+    }
     if mark == "" then
         parameter.check, parameter.resolved, parameter.spans = type.check, type.resolved, type.spans or 1
     elseif mark == "*" then
@@ -48,7 +65,7 @@ end
 
 ---@param text string
 ---@return Parameter[]
-local function parse_parameters(text)
+function model.parse_parameters(text)
     local parameters = {}
     for parameter in text:gmatch("[^,]+") do
         table.insert(parameters, parse_parameter(parameter))
@@ -71,11 +88,25 @@ local function new_call(section, row, name, form)
         row = row,
         section = section,
         form = form,
-        parameters = parse_parameters(parameters),
-        passed = parse_parameters(row[2]),
+        parameters = model.parse_parameters(parameters),
+        passed = model.parse_parameters(row[2]),
         returns = types[row.returns or "int"].c,
         implementation = "mpi_" .. (row.as or row[1]:lower()),
+        is_c_only = section.c_only or row.c_only or false,
+        is_mpi1 = section.mpi1 or false,
+        has_ierror = not row.returns and not row.variadic,
     }
+end
+
+---@param call Call
+---@return boolean
+function model.takes_buffer(call)
+    for _, parameter in ipairs(call.parameters) do
+        if parameter.type.passing == "buffer" then
+            return true
+        end
+    end
+    return false
 end
 
 ---@type Call[]
@@ -91,4 +122,6 @@ for _, section in ipairs(require("table.calls")) do
         end
     end
 end
-return calls
+model.calls = calls
+
+return model

@@ -1,4 +1,4 @@
--- Helpers for writing C.
+-- Helpers for writing C and Fortran.
 
 local text = {}
 
@@ -24,6 +24,14 @@ function text.fill(template, values)
     return (template:gsub("@([%w_]+)@", function(name)
         return values[name] or error("no value for " .. name)
     end))
+end
+
+---@param path string
+---@param values table<string, string>
+---@return string
+function text.fill_file(path, values)
+    local template <close> = assert(io.open(path))
+    return text.fill(template:read("a"), values)
 end
 
 ---@param c_type string

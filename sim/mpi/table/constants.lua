@@ -88,8 +88,13 @@ end
 ---@class Constants
 ---@field errors Constant[]
 ---@field groups Constant[][]
+---@field fortran Constant[] those that only Fortran has
 return {
     errors = errors,
+    fortran = {
+        { "SOURCE", 1 }, { "TAG", 2 }, { "ERROR", 3 },
+        { "INTEGER_KIND", 4 }, { "ADDRESS_KIND", 8 }, { "OFFSET_KIND", 8 }, { "COUNT_KIND", 8 },
+    },
     groups = {
         { { "VERSION", 3 }, { "SUBVERSION", 1 } },
         { { "ANY_SOURCE", -555 }, { "PROC_NULL", -666 }, { "ROOT", -777 }, { "ANY_TAG", -444 }, { "UNDEFINED", -333 } },

@@ -5,14 +5,14 @@ local ORIGIN = "address origin_addr, int origin_count, Datatype origin_datatype,
 local GET = "void* origin_addr, int origin_count, Datatype origin_datatype, "
 local RESULT = "void* result_addr, int result_count, Datatype result_datatype, "
 local TARGET = "int target_rank, Aint target_disp, int target_count, Datatype target_datatype, "
-local ALLOCATE = "Aint size, int disp_unit, Info info, Comm comm, void* baseptr, Win* win"
+local ALLOCATE = "Aint size, int disp_unit, Info info, Comm comm, base_result baseptr, Win* win"
 
 local SENDS = "address sendbuf, int sendcount, Datatype sendtype, "
 local RECEIVES = "void* recvbuf, int recvcount, Datatype recvtype, Comm comm"
 local RECEIVES_V = "void* recvbuf, int[] recvcounts, int[] rdispls, Datatype recvtype, Comm comm"
 
 local PORT = "string port_name, Info info, int root, Comm comm, Comm* newcomm"
-local SPAWNED = "int root, Comm comm, Comm* intercomm, int*[] errcodes"
+local SPAWNED = "int root, Comm comm, Comm* intercomm, int*[] array_of_errcodes"
 local NAMED = "char* name, int* name_len"
 local DESCRIBED = "char* desc, int* desc_len"
 local PVAR = "T_pvar_session session, T_pvar_handle handle"
@@ -39,19 +39,19 @@ end
 ---@type Section[]
 return {
     { title = "Graph topologies and neighbour collectives", rows = {
-        { "Graph_create", "Comm comm, int nnodes, int[] index, int[] edges, int reorder, Comm* newcomm" },
+        { "Graph_create", "Comm comm, int nnodes, int[] index, int[] edges, logical reorder, Comm* newcomm" },
         { "Graph_get", "Comm comm, int maxindex, int maxedges, int*[] index, int*[] edges" },
         { "Graph_map", "Comm comm, int nnodes, int[] index, int[] edges, int* newrank" },
         { "Graph_neighbors", "Comm comm, int rank, int maxneighbors, int*[] neighbors" },
         { "Graph_neighbors_count", "Comm comm, int rank, int* nneighbors" },
         { "Graphdims_get", "Comm comm, int* nnodes, int* nedges" },
         { "Dist_graph_create", "Comm comm, int n, int[] sources, int[] degrees, int[] destinations, \z
-            int[] weights, Info info, int reorder, Comm* newcomm" },
-        { "Dist_graph_create_adjacent", "Comm comm, int indegree, int[] sources, int[] sourceweights, \z
-            int outdegree, int[] destinations, int[] destweights, Info info, int reorder, Comm* newcomm" },
-        { "Dist_graph_neighbors", "Comm comm, int maxindegree, int*[] sources, int*[] sourceweights, \z
-            int maxoutdegree, int*[] destinations, int*[] destweights" },
-        { "Dist_graph_neighbors_count", "Comm comm, int* indegree, int* outdegree, int* weighted" },
+            weights[] weights, Info info, logical reorder, Comm* newcomm" },
+        { "Dist_graph_create_adjacent", "Comm comm, int indegree, int[] sources, weights[] sourceweights, \z
+            int outdegree, int[] destinations, weights[] destweights, Info info, logical reorder, Comm* newcomm" },
+        { "Dist_graph_neighbors", "Comm comm, int maxindegree, int*[] sources, weights*[] sourceweights, \z
+            int maxoutdegree, int*[] destinations, weights*[] destweights" },
+        { "Dist_graph_neighbors_count", "Comm comm, int* indegree, int* outdegree, logical* weighted" },
         { "Neighbor_allgather", SENDS .. RECEIVES, nonblocking = "Ineighbor_allgather" },
         { "Neighbor_allgatherv", SENDS .. RECEIVES_V, nonblocking = "Ineighbor_allgatherv" },
         { "Neighbor_alltoall", SENDS .. RECEIVES, nonblocking = "Ineighbor_alltoall" },
@@ -64,7 +64,7 @@ return {
     { title = "Intercommunicators and further constructors", rows = {
         { "Intercomm_create", "Comm local_comm, int local_leader, Comm peer_comm, int remote_leader, int tag, \z
             Comm* newintercomm" },
-        { "Intercomm_merge", "Comm intercomm, int high, Comm* newintracomm" },
+        { "Intercomm_merge", "Comm intercomm, logical high, Comm* newintracomm" },
         { "Comm_remote_group", "Comm comm, Group* group" },
         { "Comm_remote_size", "Comm comm, int* size" },
         { "Comm_idup", "Comm comm, Comm* newcomm, Request* request" },
@@ -72,25 +72,25 @@ return {
     } },
     { title = "Generalised requests, user error classes and external32", rows = {
         { "Grequest_start", "Grequest_query_function* query_fn, Grequest_free_function* free_fn, \z
-            Grequest_cancel_function* cancel_fn, void*? extra_state, Request* request" },
+            Grequest_cancel_function* cancel_fn, value extra_state, Request* request" },
         { "Grequest_complete", "Request request" },
         { "Add_error_class", "int* errorclass" },
         { "Add_error_code", "int errorclass, int* errorcode" },
         { "Add_error_string", "int errorcode, string string" },
-        { "Pack_external", "string datarep, address inbuf, int incount, Datatype datatype, void* outbuf, \z
+        { "Pack_external", "string datarep, address inbuf, int incount, Datatype datatype, memory outbuf, \z
             Aint outsize, Aint* position" },
-        { "Unpack_external", "string datarep, address inbuf, Aint insize, Aint* position, void* outbuf, \z
+        { "Unpack_external", "string datarep, const_memory inbuf, Aint insize, Aint* position, void* outbuf, \z
             int outcount, Datatype datatype" },
         { "Pack_external_size", "string datarep, int incount, Datatype datatype, Aint* size" },
     } },
     { title = "One-sided communication", rows = {
-        { "Win_create", "void*? base, Aint size, int disp_unit, Info info, Comm comm, Win* win" },
+        { "Win_create", "memory base, Aint size, int disp_unit, Info info, Comm comm, Win* win" },
         { "Win_allocate", ALLOCATE },
         { "Win_allocate_shared", ALLOCATE },
         { "Win_create_dynamic", "Info info, Comm comm, Win* win" },
-        { "Win_shared_query", "Win win, int rank, Aint* size, int* disp_unit, void* baseptr" },
-        { "Win_attach", "Win win, void*? base, Aint size" },
-        { "Win_detach", "Win win, address base" },
+        { "Win_shared_query", "Win win, int rank, Aint* size, int* disp_unit, base_result baseptr" },
+        { "Win_attach", "Win win, memory base, Aint size" },
+        { "Win_detach", "Win win, const_memory base" },
         { "Win_free", "Win* win" },
         { "Put", ORIGIN .. TARGET .. "Win win", nonblocking = "Rput" },
         { "Get", GET .. TARGET .. "Win win", nonblocking = "Rget" },
@@ -100,15 +100,15 @@ return {
             Aint target_disp, Op op, Win win" },
         { "Compare_and_swap", "address origin_addr, address compare_addr, void* result_addr, Datatype datatype, \z
             int target_rank, Aint target_disp, Win win" },
-        { "Win_fence", "int assertion, Win win" },
-        { "Win_post", "Group group, int assertion, Win win" },
-        { "Win_start", "Group group, int assertion, Win win" },
+        { "Win_fence", "int assert, Win win" },
+        { "Win_post", "Group group, int assert, Win win" },
+        { "Win_start", "Group group, int assert, Win win" },
         { "Win_complete", "Win win" },
         { "Win_wait", "Win win" },
-        { "Win_test", "Win win, int* flag" },
-        { "Win_lock", "int lock_type, int rank, int assertion, Win win" },
+        { "Win_test", "Win win, logical* flag" },
+        { "Win_lock", "int lock_type, int rank, int assert, Win win" },
         { "Win_unlock", "int rank, Win win" },
-        { "Win_lock_all", "int assertion, Win win" },
+        { "Win_lock_all", "int assert, Win win" },
         { "Win_unlock_all", "Win win" },
         { "Win_flush", "int rank, Win win" },
         { "Win_flush_local", "int rank, Win win" },
@@ -116,22 +116,22 @@ return {
         { "Win_flush_local_all", "Win win" },
         { "Win_sync", "Win win" },
         { "Win_get_group", "Win win, Group* group" },
-        { "Win_set_name", "Win win, string name" },
-        { "Win_get_name", "Win win, char* name, int* resultlen" },
+        { "Win_set_name", "Win win, string name/win_name" },
+        { "Win_get_name", "Win win, char* name/win_name, int* resultlen" },
         { "Win_set_info", "Win win, Info info" },
         { "Win_get_info", "Win win, Info* info_used" },
-        { "Win_create_keyval", "Win_copy_attr_function*? copy_fn, Win_delete_attr_function*? delete_fn, \z
-            int* keyval, void*? extra_state" },
-        { "Win_free_keyval", "int* keyval" },
-        { "Win_set_attr", "Win win, int keyval, void*? attribute_val" },
-        { "Win_get_attr", "Win win, int keyval, void* attribute_val, int* flag" },
-        { "Win_delete_attr", "Win win, int keyval" },
-        { "Win_create_errhandler", "Win_errhandler_function* errhandler_fn, Errhandler* errhandler" },
+        { "Win_create_keyval", "Win_copy_attr_function*? copy_fn/win_copy_attr_fn, \z
+            Win_delete_attr_function*? delete_fn/win_delete_attr_fn, int* keyval/win_keyval, value extra_state" },
+        { "Win_free_keyval", "int* keyval/win_keyval" },
+        { "Win_set_attr", "Win win, int keyval/win_keyval, value attribute_val" },
+        { "Win_get_attr", "Win win, int keyval/win_keyval, value_result attribute_val, logical* flag" },
+        { "Win_delete_attr", "Win win, int keyval/win_keyval" },
+        { "Win_create_errhandler", "Win_errhandler_function* errhandler_fn/win_errhandler_fn, Errhandler* errhandler" },
         { "Win_set_errhandler", "Win win, Errhandler errhandler" },
         { "Win_get_errhandler", "Win win, Errhandler* errhandler" },
         { "Win_call_errhandler", "Win win, int errorcode" },
-        { "Win_c2f", "Win win", returns = "Fint" },
-        { "Win_f2c", "Fint win", returns = "Win" },
+        { "Win_c2f", "Win win", returns = "Fint", c_only = true },
+        { "Win_f2c", "Fint win", returns = "Win", c_only = true },
     } },
     { title = "MPI-IO", rows = with_file_access({
         { "File_open", "Comm comm, string filename, int amode, Info info, File* fh" },
@@ -152,21 +152,24 @@ return {
         { "File_get_position_shared", "File fh, Offset* offset" },
         { "File_get_byte_offset", "File fh, Offset offset, Offset* disp" },
         { "File_get_type_extent", "File fh, Datatype datatype, Aint* extent" },
-        { "File_set_atomicity", "File fh, int flag" },
-        { "File_get_atomicity", "File fh, int* flag" },
+        { "File_set_atomicity", "File fh, logical flag" },
+        { "File_get_atomicity", "File fh, logical* flag" },
         { "File_sync", "File fh" },
-        { "File_create_errhandler", "File_errhandler_function* errhandler_fn, Errhandler* errhandler" },
-        { "File_set_errhandler", "File fh, Errhandler errhandler" },
-        { "File_get_errhandler", "File fh, Errhandler* errhandler" },
+        { "File_create_errhandler", "File_errhandler_function* errhandler_fn/file_errhandler_fn, \z
+            Errhandler* errhandler" },
+        { "File_set_errhandler", "File fh/file, Errhandler errhandler" },
+        { "File_get_errhandler", "File fh/file, Errhandler* errhandler" },
         { "File_call_errhandler", "File fh, int errorcode" },
-        { "File_c2f", "File fh", returns = "Fint" },
-        { "File_f2c", "Fint fh", returns = "File" },
-        { "Register_datarep", "string datarep, Datarep_conversion_function*? read_fn, \z
-            Datarep_conversion_function*? write_fn, Datarep_extent_function* extent_fn, void*? extra_state" },
+        { "File_c2f", "File fh", returns = "Fint", c_only = true },
+        { "File_f2c", "Fint fh", returns = "File", c_only = true },
+        { "Register_datarep", "string datarep, Datarep_conversion_function*? read_conversion_fn, \z
+            Datarep_conversion_function*? write_conversion_fn, Datarep_extent_function* dtype_file_extent_fn, \z
+            value extra_state" },
     }) },
     { title = "Dynamic processes", rows = {
         { "Comm_spawn", "string command, argv argv, int maxprocs, Info info, " .. SPAWNED },
-        { "Comm_spawn_multiple", "int count, argv commands, argv*? argvs, int[] maxprocs, Info[] infos, " .. SPAWNED },
+        { "Comm_spawn_multiple", "int count, argv array_of_commands, argv*? array_of_argv, \z
+            int[] array_of_maxprocs, Info[] array_of_info, " .. SPAWNED },
         { "Comm_accept", PORT },
         { "Comm_connect", PORT },
         { "Comm_disconnect", "Comm* comm" },
@@ -177,7 +180,7 @@ return {
         { "Unpublish_name", "string service_name, Info info, string port_name" },
         { "Lookup_name", "string service_name, Info info, char* port_name" },
     } },
-    { title = "The tool interface", rows = {
+    { title = "The tool interface", c_only = true, rows = {
         { "T_init_thread", "int required, int* provided" },
         { "T_finalize", "" },
         { "T_enum_get_info", "T_enum enumtype, int* num, " .. NAMED },
