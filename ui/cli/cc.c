@@ -1,46 +1,137 @@
 #include "ui/cli/cc.h"
 
+#include "generated/config.h"
+#include "sim/base/installation.h"
 #include "sim/base/text.h"
 #include "ui/cli/compiler.h"
+#include "ui/cli/options.h"
 #include "ui/report/notice.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-static const char HELP[] =
-    "usage: mpistep cc [the C compiler's options] FILE...\n\n"
-    "Compiles and links a C program for `mpistep run` and for smpirun. It is also installed as\n"
-    "mpistep-cc. MPISTEP_CC in the environment names another compiler.\n\n"
-    "options:\n"
-    "  -show                   print the compiler's command instead of running it\n\n"
-    "examples:\n"
-    "  mpistep cc -g -O2 diffusion.c grid.c -o diffusion\n"
-    "  make CC=mpistep-cc\n";
+/* ---- What build systems ask of MPICH's and Open MPI's wrappers ---- */
+
+static void answer_command(GStrvBuilder *answer, const Language *language, char **words)
+{
+    g_auto(GStrv) command = compiler_command(language, words);
+    g_strv_builder_addv(answer, (const char **)command);
+    if (!*words) {
+        compiler_add_program(answer);
+        compiler_add_library(answer);
+    }
+}
+
+/* FindMPI sets this while it asks, and MPICH's variables to the compilers that the flags are for. */
+static bool is_cmake_asking(void)
+{
+    return g_getenv("I_MPI_DEBUG_INFO_STRIP") && g_getenv("I_MPI_FORT_BIND");
+}
+
+static void answer_compile(GStrvBuilder *answer, const Language *language, G_GNUC_UNUSED char **words)
+{
+    const char *theirs = is_cmake_asking() ? g_getenv(language->mpich_variable) : NULL;
+    compiler_add_compiling(answer, language, theirs ? theirs : compiler_chosen(language));
+    compiler_add_words(answer, LAST_FLAGS);
+}
+
+static void answer_link(GStrvBuilder *answer, G_GNUC_UNUSED const Language *language,
+                        G_GNUC_UNUSED char **words)
+{
+    compiler_add_library(answer);
+}
+
+static void answer_compiler(GStrvBuilder *answer, const Language *language, G_GNUC_UNUSED char **words)
+{
+    compiler_add_words(answer, compiler_chosen(language));
+}
+
+typedef struct {
+    const char *name; /* after one dash or two */
+    const char *help; /* NULL for another spelling */
+    void (*answer)(GStrvBuilder *answer, const Language *language, char **words);
+    const char *folder, *text; /* or else the answer is one of these */
+} Query;
+
+static const Query QUERIES[] = {
+    {"show", "print the compiler's command instead of running it", .answer = answer_command},
+    {"showme", .answer = answer_command},
+    {"compile-info", .answer = answer_command},
+    {"compile_info", .answer = answer_command},
+    {"link-info", .answer = answer_command},
+    {"link_info", .answer = answer_command},
+    {"showme:compile", "print the flags for compiling", .answer = answer_compile},
+    {"showme:link", "print the flags for linking with the library", .answer = answer_link},
+    {"showme:command", "print the compiler's name", .answer = answer_compiler},
+    {"showme:incdirs", "print the folder of the headers and modules", .folder = "include/mpistep"},
+    {"showme:libdirs", "print the folder of the library", .folder = "lib"},
+    {"showme:bindir", "print the folder of mpicc, mpicxx, mpif90 and mpiexec, to put first on PATH",
+     .folder = "libexec/mpistep/bin"},
+    {"showme:libs", "print the library's name", .text = "mpistep"},
+    {"showme:version", "print mpistep's version", .text = "mpistep " MPISTEP_VERSION},
+};
+
+static const Query *find_query(const char *word)
+{
+    for (const Query *query = QUERIES; *word == '-' && query < QUERIES + G_N_ELEMENTS(QUERIES); query++)
+        if (g_str_equal(query->name, word + 1 + (word[1] == '-')))
+            return query;
+    return NULL;
+}
+
+static char *answer_query(const Query *query, const Language *language, char **words)
+{
+    if (!query->answer)
+        return query->folder ? installation_path(query->folder) : g_strdup(query->text);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    query->answer(builder, language, words);
+    g_auto(GStrv) answer = g_strv_builder_end(builder);
+    return text_shell_command(answer);
+}
+
+/* ---- The commands ---- */
+
+static void print_help(const Language *language)
+{
+    printf(
+        "usage: mpistep %s [the compiler's options] FILE...\n\n"
+        "Compiles and links a %s program for `mpistep run` and for smpirun; started directly, the program\n"
+        "runs as one rank. This command is also installed as mpistep-%s. It calls %s, unless %s\n"
+        "in the environment names another compiler.\n\noptions:\n",
+        language->command, language->name, language->command, language->compiler, language->variable);
+    for (const Query *query = QUERIES; query < QUERIES + G_N_ELEMENTS(QUERIES); query++) {
+        g_autofree char *form = g_strconcat("-", query->name, NULL);
+        if (query->help)
+            options_print_row(form, query->help);
+    }
+    printf("\nexamples:\n%s\n", language->examples);
+}
 
 static Status wrap(const Language *language, char **words, GError **error)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    bool only_shows = false;
+    const Query *query = NULL;
     for (char **word = words; *word; word++) {
         if (g_str_equal(*word, "--help")) {
-            fputs(HELP, stdout);
+            print_help(language);
             return STATUS_CLEAN;
         }
         if (g_str_equal(*word, "--watch-memory"))
             notice("--watch-memory has no effect: this version does not check loads and stores");
-        else if (g_str_equal(*word, "-show"))
-            only_shows = true;
+        else if (find_query(*word))
+            query = find_query(*word);
         else
             g_strv_builder_add(builder, *word);
     }
     g_auto(GStrv) passed = g_strv_builder_end(builder);
-    g_auto(GStrv) command = compiler_command(language, passed);
-    if (only_shows) {
-        g_autofree char *line = text_shell_command(command);
-        puts(line);
+    if (query) {
+        g_autofree char *answer = answer_query(query, language, passed);
+        puts(answer);
         return STATUS_CLEAN;
     }
+    g_auto(GStrv) command = compiler_command(language, passed);
     execvp(command[0], command);
     fail(error, STATUS_UNABLE, "cannot run the compiler %s: %s", command[0], g_strerror(errno));
     return STATUS_UNABLE;

@@ -1,72 +1,111 @@
 #include "ui/cli/compiler.h"
 
 #include "sim/base/installation.h"
+#include "ui/cli/compiler_words.h"
 
-#include <glib.h>
-#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
-static bool has_word(char **words, const char *word)
-{
-    return g_strv_contains((const char *const *)words, word);
-}
-
-static bool links(char **words)
-{
-    static const char *const STOPS_EARLIER[] = {"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only", "-r", NULL};
-    bool has_operand = false;
-    for (char **word = words; *word; word++) {
-        if (g_strv_contains(STOPS_EARLIER, *word))
-            return false;
-        has_operand |= **word != '-' || !(*word)[1];
-    }
-    return has_operand;
-}
-
-static void add_split(GStrvBuilder *command, const char *line)
+void compiler_add_words(GStrvBuilder *command, const char *line)
 {
     g_auto(GStrv) words = NULL;
     if (g_shell_parse_argv(line, NULL, &words, NULL))
         g_strv_builder_addv(command, (const char **)words);
 }
 
-/* SMPI loads a copy of the program for each rank, so a program is a shared object. */
-static void add_linking(GStrvBuilder *command, bool is_library)
+static void add_installed(GStrvBuilder *command, const char *option, const char *relative)
 {
-    g_autofree char *folder = installation_path("lib");
-    g_autofree char *search = g_strconcat("-L", folder, NULL);
-    if (!is_library)
-        g_strv_builder_add_many(command, "-shared", "-Wl,-z,defs,--require-defined=main", NULL);
-    g_strv_builder_add_many(command, search, "-Xlinker", "-rpath", "-Xlinker", folder,
-                            "-Wl,--push-state,--no-as-needed", "-lmpistep", NULL);
+    g_autofree char *path = installation_path(relative);
+    g_autofree char *word = g_strconcat(option, path, NULL);
+    g_strv_builder_add(command, word);
+}
+
+const char *compiler_chosen(const Language *language)
+{
+    const char *chosen = g_getenv(language->variable);
+    return chosen && *chosen ? chosen : language->compiler;
+}
+
+/* By the names of its words, or of what they link to: cc and f95 do not say. */
+bool compiler_is_gnu(const char *compiler)
+{
+    g_auto(GStrv) words = g_strsplit(compiler, " ", -1);
+    for (char **word = words; *word; word++) {
+        g_autofree char *path = g_find_program_in_path(*word);
+        g_autofree char *real = path ? realpath(path, NULL) : NULL;
+        g_autofree char *names = g_strjoin(" ", *word, real, NULL);
+        if (**word != '-' && g_regex_match_simple("\\b(gcc|g\\+\\+|gfortran)[-.0-9]*( |$)", names, 0, 0))
+            return true;
+    }
+    return false;
+}
+
+void compiler_add_compiling(GStrvBuilder *command, const Language *language, const char *compiler)
+{
+    if (compiler == language->compiler || compiler_is_gnu(compiler))
+        compiler_add_words(command, language->gnu_flags);
+    compiler_add_words(command, language->flags);
+    add_installed(command, "-I", "include/mpistep"); /* before the user's, so that no other mpi.h is found */
+}
+
+void compiler_add_library(GStrvBuilder *command)
+{
+    add_installed(command, "-L", "lib");
+    g_strv_builder_add_many(command, "-Xlinker", "-rpath", "-Xlinker", NULL);
+    add_installed(command, "", "lib");
+    g_strv_builder_add_many(command, "-Wl,--push-state,--no-as-needed", "-lmpistep", NULL);
 #ifdef __SANITIZE_ADDRESS__
     g_strv_builder_add(command, "-lasan"); /* the program must free where our malloc() allocates */
 #endif
-    g_strv_builder_add_many(command, "-Wl,--pop-state", "-lm", NULL);
+    g_strv_builder_add(command, "-Wl,--pop-state");
 }
 
-static bool is_gnu(const char *compiler)
+/* Each rank loads a copy of the program, so it is a shared object. Like an executable, it must leave nothing
+ * undefined, as a build's probes rely on; and it binds to its own symbols, so that objects from a plain
+ * compiler can join it. */
+void compiler_add_program(GStrvBuilder *command)
 {
-    return g_regex_match_simple("(gcc|\\bg\\+\\+|gfortran)[^/]*$", compiler, 0, 0);
+    g_strv_builder_add_many(command, "-shared", "-Wl,-z,defs,-Bsymbolic,--require-defined=main", "-Xlinker",
+                            NULL);
+    add_installed(command, "", "lib/mpistep/start.o");
+}
+
+static bool contradicts_loading(const char *word)
+{
+    static const char *const WORDS[] = {"-pie", "-no-pie", "-static", "-static-pie", "-static-libgfortran",
+                                        NULL};
+    return g_strv_contains(WORDS, word);
+}
+
+/* libmpistep replaces some of their functions, and so must come before them. */
+static bool is_runtime_library(const char *word)
+{
+    return g_regex_match_simple("^(-l|/.*/lib(?=.*\\.so))(c|stdc\\+\\+|gfortran|gomp)(\\.so[.0-9]*)?$", word,
+                                0, 0);
 }
 
 char **compiler_command(const Language *language, char **words)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    const char *chosen = g_getenv(language->variable);
-    const bool is_configured = !chosen || !*chosen;
-    add_split(command, is_configured ? language->compiler : chosen);
-    if (is_configured || is_gnu(chosen))
-        add_split(command, language->gnu_flags);
-    add_split(command, language->flags);
+    const char *compiler = compiler_chosen(language);
+    compiler_add_words(command, compiler);
+    compiler_add_compiling(command, language, compiler);
 
-    /* First, so that no other mpi.h is found. */
-    g_autofree char *headers = installation_path("include/mpistep");
-    g_strv_builder_add_many(command, "-I", headers, NULL);
-    for (char **word = words; *word; word++)
-        if (!g_str_equal(*word, "-pie") && !g_str_equal(*word, "-no-pie"))
+    const Product product = product_of(words);
+    g_autoptr(GPtrArray) runtimes = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    for (char **word = words; *word; word++) {
+        if (product != PRODUCT_UNLINKED && is_runtime_library(*word))
+            g_ptr_array_add(runtimes, *word);
+        else if (!contradicts_loading(*word))
             g_strv_builder_add(command, *word);
-    g_strv_builder_add_many(command, "-fPIC", "-fasynchronous-unwind-tables", NULL);
-    if (links(words))
-        add_linking(command, has_word(words, "-shared"));
+    }
+    compiler_add_words(command, LAST_FLAGS);
+    if (product == PRODUCT_PROGRAM)
+        compiler_add_program(command);
+    if (product != PRODUCT_UNLINKED) {
+        compiler_add_library(command);
+        g_ptr_array_add(runtimes, "-lm");
+        g_strv_builder_addv(command, (const char **)runtimes->pdata);
+    }
     return g_strv_builder_end(command);
 }

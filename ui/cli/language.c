@@ -12,29 +12,37 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
     [LANGUAGE_C] = {.name = "C",
                     .command = "cc",
                     .variable = "MPISTEP_CC",
+                    .mpich_variable = "MPICH_CC",
                     .compiler = MPISTEP_DEFAULT_CC,
                     .endings = " .c ",
                     .flags = COMMON_FLAGS,
-                    .gnu_flags = MPISTEP_PROGRAM_FLAGS},
-    /* The loader would give all ranks one copy of a "unique" static, as in a template or inline function. */
+                    .gnu_flags = MPISTEP_PROGRAM_FLAGS,
+                    .examples = "  mpistep cc -g -O2 diffusion.c grid.c -o diffusion\n"
+                                "  ./configure CC=mpistep-cc"},
     [LANGUAGE_CXX] = {.name = "C++",
                       .command = "c++",
                       .variable = "MPISTEP_CXX",
+                      .mpich_variable = "MPICH_CXX",
                       .compiler = "g++",
                       .endings = " .cc .cp .cpp .cxx .c++ .C .CPP ",
                       .flags = COMMON_FLAGS,
-                      .gnu_flags = MPISTEP_PROGRAM_FLAGS " -fno-gnu-unique",
-                      .runtime = "-lstdc++"},
+                      .gnu_flags = MPISTEP_PROGRAM_FLAGS,
+                      .runtime = "-lstdc++",
+                      .examples = "  mpistep c++ -g -O2 solver.cpp mesh.cpp -o solver\n"
+                                  "  CC=mpistep-cc CXX=mpistep-c++ cmake -B build"},
     /* With mpif.h one routine gets buffers of many types; and old code has BOZ constants anywhere. */
     [LANGUAGE_FORTRAN] = {.name = "Fortran",
                           .command = "fort",
                           .variable = "MPISTEP_FC",
+                          .mpich_variable = "MPICH_FC",
                           .compiler = "gfortran",
                           .endings = " .f .for .ftn .fpp .f90 .f95 .f03 .f08"
                                      " .F .FOR .FTN .FPP .F90 .F95 .F03 .F08 ",
                           .flags = COMMON_FLAGS,
                           .gnu_flags = MPISTEP_PROGRAM_FLAGS " -fallow-argument-mismatch -fallow-invalid-boz",
-                          .has_modules = true},
+                          .has_modules = true,
+                          .examples = "  mpistep fort -g -O2 grid.f90 advect.f90 -o advect\n"
+                                      "  make FC=mpistep-fort"},
 };
 
 const Language *language_of_file(const char *path)
