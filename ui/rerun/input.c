@@ -1,12 +1,16 @@
 #include "ui/rerun/input.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { GLANCE_MS = 10 };
 
 struct Input {
     int spool; /* a file that holds the input from `start` on */
@@ -50,15 +54,15 @@ void input_unref(Input *input)
     g_atomic_rc_box_release_full(input, input_clear);
 }
 
-/* Returns where the spool ends, having taken in whatever is there if it ended at `offset`. */
+/* Returns where the spool ends, having taken in whatever is there if it ended by `offset`. */
 static off_t extend(Input *input, off_t offset, bool *is_whole)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->lock);
-    if (!input->is_whole && input->end == offset &&
+    if (!input->is_whole && input->end <= offset &&
         poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) > 0) {
         char bytes[BUFSIZ];
         const ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
-        input->is_whole = size <= 0 || pwrite(input->spool, bytes, (size_t)size, offset) != size;
+        input->is_whole = size <= 0 || pwrite(input->spool, bytes, (size_t)size, input->end) != size;
         input->end += input->is_whole ? 0 : size;
     }
     *is_whole = input->is_whole;
@@ -69,15 +73,34 @@ static off_t extend(Input *input, off_t offset, bool *is_whole)
 static bool await_input(int pipe)
 {
     struct pollfd ends[] = {{pipe, 0, 0}, {STDIN_FILENO, POLLIN, 0}};
-    poll(ends, G_N_ELEMENTS(ends), 100);
+    poll(ends, G_N_ELEMENTS(ends), GLANCE_MS);
     return !ends[0].revents;
+}
+
+/* Shows the run the first bytes without taking them, since a shell may be reading its script from the same pipe.
+ * Returns how many once the run has begun to read, or -1 if it has ended without. */
+static off_t offer_first_bytes(Input *input, int pipe)
+{
+    ssize_t shown;
+    do {
+        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->lock);
+        shown = input->end || input->is_whole ? 0 : tee(STDIN_FILENO, pipe, BUFSIZ, SPLICE_F_NONBLOCK);
+    } while (shown < 0 && errno == EAGAIN && await_input(pipe));
+    if (shown <= 0)
+        return 0;
+    int unread = 0;
+    bool has_ended = false;
+    while (ioctl(pipe, FIONREAD, &unread) == 0 && unread == shown && !has_ended)
+        has_ended = poll(&(struct pollfd){pipe, 0, 0}, 1, GLANCE_MS) > 0;
+    return unread == shown ? -1 : shown;
 }
 
 static void *feed(void *state)
 {
     g_autofree Feeder *feeder = state;
     g_autoptr(Input) input = feeder->input;
-    for (off_t offset = input->start;;) {
+    const off_t shown = offer_first_bytes(input, feeder->pipe);
+    for (off_t offset = input->start + shown; shown >= 0;) {
         bool is_whole;
         const off_t end = extend(input, offset, &is_whole);
         if (offset < end ? splice(input->spool, &offset, feeder->pipe, NULL, (size_t)(end - offset), 0) <= 0
