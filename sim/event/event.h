@@ -50,6 +50,7 @@ typedef struct {
 /* Data: a name. Module 0 is the program. */
 typedef struct {
     uint32_t id;
+    bool is_shared; /* a library of which the ranks have no copies of their own */
 } NameEvent;
 
 /* Data: the name of the host that the rank `id` is on. */
@@ -264,9 +265,15 @@ typedef struct {
     SiteId site;
 } AbortEvent;
 
-typedef enum { CRASH_SIGNAL, CRASH_NULL_POINTER, CRASH_STACK_OVERFLOW, CRASH_ASSERTION } CrashKind;
+typedef enum {
+    CRASH_SIGNAL,
+    CRASH_NULL_POINTER,
+    CRASH_STACK_OVERFLOW,
+    CRASH_ASSERTION,
+    CRASH_LANGUAGE
+} CrashKind;
 
-/* Data: the failed assertion. */
+/* Data: the failed assertion; or for CRASH_LANGUAGE, what the rank did according to C++ or Fortran. */
 typedef struct {
     CrashKind kind;
     int32_t signal;

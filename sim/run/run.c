@@ -120,6 +120,11 @@ char **run_arguments(void)
     return run.invocation.arguments;
 }
 
+const char *run_executable(void)
+{
+    return run.invocation.executable;
+}
+
 bool run_wants(EventKind kind)
 {
     return run.invocation.settings.wanted & EVENT_BIT(kind);

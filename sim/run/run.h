@@ -16,6 +16,9 @@ int run_ranks(void);
 /* The program's name and arguments, NULL-terminated. */
 char **run_arguments(void);
 
+/* The file that holds its code. */
+const char *run_executable(void);
+
 bool run_wants(EventKind kind);
 
 /* Stamps the event with the time and the running rank, and sends it. */

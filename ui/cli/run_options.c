@@ -107,6 +107,8 @@ static const Option OPTIONS[] = {
     {"--trace-payload", "SIZE", "how much of each message the trace keeps (default 4KiB)", option_payload_cap,
      FIELD(settings.payload_cap)},
     {"--json", "FILE", "write the findings as JSON", option_text, FIELD(json)},
+    {"--tag-output", NULL, "start each line of the program's output with its rank", option_flag,
+     FIELD(tags_output)},
     {"--strict", NULL, "warnings fail the run too", option_flag, FIELD(strict)},
     {"--allow", "KIND,...", "findings of these kinds do not fail the run", option_kinds, FIELD(allowed)},
     {0},

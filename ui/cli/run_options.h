@@ -16,7 +16,7 @@ typedef struct {
 
     Settings settings;
     char *trace, *json;
-    bool strict;
+    bool strict, tags_output;
     bool allowed[FINDING_KINDS];
     bool has_private_files;
 

@@ -123,7 +123,7 @@ void session_observe(Session *session, const Event *event)
         pilot_observe(session->pilot, event);
         printout_observe(&session->printout, event);
     }
-    if (event->kind == EVENT_MODULE && event->module.id > 0 && event->data_size &&
+    if (event->kind == EVENT_MODULE && event->module.is_shared && event->data_size &&
         catalog_ranks(session->catalog) > 1)
         warn_of_shared_library(event);
     if (event->kind == EVENT_REFUSAL && !session->refusal)
@@ -135,6 +135,11 @@ void session_observe(Session *session, const Event *event)
 Answer session_answer(Session *session, const Event *question)
 {
     return session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
+}
+
+bool session_tags_output(const Session *session)
+{
+    return session->options->tags_output;
 }
 
 void session_checkpoint(Session *session)

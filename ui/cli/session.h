@@ -25,6 +25,8 @@ void session_observe(Session *session, const Event *event);
 
 Answer session_answer(Session *session, const Event *question);
 
+bool session_tags_output(const Session *session);
+
 /* Makes the trace so far survive a kill. */
 void session_checkpoint(Session *session);
 

@@ -227,6 +227,8 @@ Status supervise(Supervision supervision, GError **error)
     receiver_init(&supervisor.receiver, supervision.channel->ring);
     supervisor.output =
         output_new(supervision.channel, (Observer){ALL_EVENTS, observe_output, supervision.session});
+    if (session_tags_output(supervision.session))
+        output_tag_lines(supervisor.output);
     while (!supervisor.has_ended && !supervisor.has_hung_up && !supervisor.receiver.is_damaged)
         attend(&supervisor);
     take_events(&supervisor);
