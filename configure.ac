@@ -17,6 +17,13 @@ missing=
 AC_CHECK_PROGS([LUA], [lua5.4 lua54])
 AS_IF([test -z "$LUA"], [missing="$missing lua5.4"])
 
+AC_ARG_VAR([FC], [the gfortran that compiles the modules mpi and mpi_f08])
+AC_CHECK_PROGS([FC], [gfortran])
+AS_IF([test -z "$FC"], [AC_MSG_WARN([the modules mpi and mpi_f08 need gfortran, and will be left out])])
+
+dnl For __cxa_demangle(). SimGrid needs this library anyway; its full name spares us the development package.
+AC_SUBST([DEMANGLER_LIBS], [-l:libstdc++.so.6])
+
 AC_CHECK_PROGS([PKG_CONFIG], [pkg-config pkgconf], [false])
 AS_IF([test "$PKG_CONFIG" = false], [missing="$missing pkgconf"])
 
