@@ -33,7 +33,7 @@ gdb lands in the rank's own frame, and sees that rank's globals.
 
   $ mkdir bin && cat > bin/gdb <<EOF
   > #!/bin/sh
-  > exec $(command -v gdb) -nx "\$@" -batch -ex 'print total' -ex 'backtrace 1' 2>/dev/null
+  > exec $(command -v gdb) -nx "\$@" -batch -ex 'print total' -ex quit 2>/dev/null
   > EOF
   $ chmod +x bin/gdb && in_gdb() { PATH=$PWD/bin:$PATH mpistep run -n 4 --private-files --gdb "$1" ./counter </dev/null | sed 's/0x[0-9a-f]*/ADDRESS/g'; }
   $ in_gdb 0:6

@@ -4,36 +4,31 @@
 
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
-enum { MOST_FRAMES_OF_OURS = 24 };
+#define QUIETLY(command) "pipe " command " | cat >/dev/null\n"
 
-static void G_GNUC_PRINTF(2, 3) add_command(GStrvBuilder *words, const char *format, ...)
+/* A new string: how gdb can open a descriptor of ours, which therefore stays open. It would take a real name's
+ * quotes and newlines for its own. */
+static char *name_for_gdb(int descriptor)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *command = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_strv_builder_add_many(words, "-ex", command, NULL);
+    return g_strdup_printf("/proc/%d/fd/%d", getpid(), descriptor);
 }
 
-/* The executable goes by a descriptor, since gdb would read a name's quotes and newlines as its own. */
-static char **command_for(GPid simulator, int executable, TrapSite site)
+static char *write_script(GPid simulator, const char *executable, TrapSite site)
 {
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add_many(words, "gdb", "-quiet", "-iex", "set auto-solib-add off", "-iex",
-                            "set confirm off", NULL);
-    add_command(words, "pipe attach %d | cat >/dev/null", simulator);
-    add_command(words, "pipe sharedlibrary /lib(c|m|stdc..|mpistep)\\.so | cat >/dev/null");
-    add_command(words, "pipe add-symbol-file /proc/%d/fd/%d -o %#" PRIx64 " | cat >/dev/null", getpid(),
-                executable, site.image);
-    add_command(words, "with language c -- set var *(char *)%#" PRIx64 " = 1", site.release);
-    /* A command line has no loops. */
-    for (int i = 0; i < MOST_FRAMES_OF_OURS; i++)
-        add_command(words, "with language c -- up-silently (unsigned long)$pc - %#" PRIx64 " >= %#" PRIx64,
-                    site.image, site.image_end - site.image);
-    add_command(words, "frame");
-    return g_strv_builder_end(words);
+    const int script = memfd_create("mpistep-gdb", MFD_CLOEXEC);
+    g_autofree char *symbols = name_for_gdb(open(executable, O_RDONLY | O_CLOEXEC));
+    dprintf(script, "set auto-solib-add off\nset confirm off\nset language c\n" QUIETLY("attach %d"), simulator);
+    dprintf(script, QUIETLY("sharedlibrary /libc.so") QUIETLY("sharedlibrary /libmpistep"));
+    dprintf(script, QUIETLY("add-symbol-file %s -o %#" PRIx64), symbols, site.image);
+    dprintf(script, "set var *(char *)%#" PRIx64 " = 1\n", site.release);
+    dprintf(script, "while (unsigned long)$pc - %#" PRIx64 " >= %#" PRIx64 "\nup-silently\nend\n", site.image,
+            site.image_end - site.image);
+    dprintf(script, "define hook-quit\nif $_thread\n" QUIETLY("kill") "end\nend\nset language auto\nframe\n");
+    return name_for_gdb(script);
 }
 
 static void prepare_gdb(G_GNUC_UNUSED void *unused)
@@ -46,10 +41,9 @@ static void prepare_gdb(G_GNUC_UNUSED void *unused)
 
 bool gdb_attach(GPid simulator, const char *executable, TrapSite site, GPid *gdb, GError **error)
 {
-    /* It stays open: gdb reads debug information when it needs it. */
-    g_auto(GStrv) command = command_for(simulator, open(executable, O_RDONLY | O_CLOEXEC), site);
+    g_autofree char *script = write_script(simulator, executable, site);
     g_autoptr(GError) cause = NULL;
-    return g_spawn_async(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_gdb,
-                         NULL, gdb, &cause) ||
+    return g_spawn_async(NULL, (char *[]){"gdb", "-quiet", "-x", script, NULL}, NULL,
+                         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, prepare_gdb, NULL, gdb, &cause) ||
            fail(error, STATUS_UNABLE, "cannot run gdb: %s", cause->message);
 }

@@ -209,7 +209,7 @@ static Status conclude(Supervisor *supervisor, int fatal_signal, GError **error)
         return explain_failed_start(supervisor, error);
     output_finish(supervisor->output, supervisor->now);
     if (!supervisor->has_ended) {
-        const Outcome outcome = supervisor->asked_to_stop_at ? OUTCOME_INTERRUPTED : OUTCOME_KILLED;
+        const Outcome outcome = supervisor->asked_to_stop_at || supervisor->gdb ? OUTCOME_INTERRUPTED : OUTCOME_KILLED;
         supervisor->end =
             (Event){EVENT_END, running_rank(supervisor), supervisor->now, .end = {outcome, 0, fatal_signal}};
     }
