@@ -12,11 +12,13 @@ local function help_of(command)
     return text
 end
 
+local ESCAPES = { ["\\"] = "\\e", ["'"] = "\\(aq", ["^"] = "\\(ha", ["~"] = "\\(ti", ["-"] = "\\-" }
+
 --- Text as roff shows it unchanged; `code` becomes bold.
 ---@param text string
 ---@return string
 local function escape(text)
-    local plain = text:gsub("[\\'^~-]", { ["\\"] = "\\e", ["'"] = "\\(aq", ["^"] = "\\(ha", ["~"] = "\\(ti", ["-"] = "\\-" })
+    local plain = text:gsub(".", ESCAPES)
     return (("\n" .. plain):gsub("`([^`]*)`", "\\fB%1\\fR"):gsub("\n%.", "\n\\&."):sub(2))
 end
 
@@ -67,7 +69,8 @@ print(([[
 .nh
 .ad l
 .SH NAME
-mpistep, mpistep\-cc, mpistep\-c++, mpistep\-fort, mpistep\-exec \- run an MPI program on one machine and explain what breaks
+mpistep, mpistep\-cc, mpistep\-c++, mpistep\-fort, mpistep\-exec \-
+run an MPI program on one machine and explain what breaks
 .SH SYNOPSIS
 \fBmpistep\fR \fICOMMAND\fR [\fIoptions\fR] ...
 .br

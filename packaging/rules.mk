@@ -65,6 +65,8 @@ DISTRIBUTED = $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/, \
                   *.md LICENSE* configure configure.ac Makefile.in .clang-format .clang-tidy .luacheckrc .luarc.json \
                   docs packaging platforms scenarios scripts sim tests ui)))
 
+TARBALL = mpistep-$(VERSION).tar.gz
+
 dist:
 	tar -C $(srcdir) --transform 's,^,mpistep-$(VERSION)/,S' --sort=name --owner=0 --group=0 --numeric-owner \
-	    --exclude='*.t.err' --exclude='*~' -czf mpistep-$(VERSION).tar.gz $(DISTRIBUTED)
+	    --exclude='*.t.err' --exclude='*~' -czf "$(TARBALL)" $(DISTRIBUTED)

@@ -1,5 +1,9 @@
 /* The wrappers link this into each program, which is a shared object. */
 
+#ifndef INTERPRETER /* the build takes it from its own programs */
+#define INTERPRETER ""
+#endif
+
 /* With an interpreter the kernel can start it. It never gets to an entry point: see restart.h. */
 __attribute__((section(".interp"), used)) static const char interpreter[] = INTERPRETER;
 

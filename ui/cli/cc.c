@@ -24,15 +24,10 @@ static void answer_command(GStrvBuilder *answer, const Language *language, char 
     }
 }
 
-/* FindMPI sets this while it asks, and MPICH's variables to the compilers that the flags are for. */
-static bool is_cmake_asking(void)
-{
-    return g_getenv("I_MPI_DEBUG_INFO_STRIP") && g_getenv("I_MPI_FORT_BIND");
-}
-
+/* While CMake's FindMPI asks, it sets MPICH's variables to the compilers that the flags are for. */
 static void answer_compile(GStrvBuilder *answer, const Language *language, G_GNUC_UNUSED char **words)
 {
-    const char *theirs = is_cmake_asking() ? g_getenv(language->mpich_variable) : NULL;
+    const char *theirs = g_getenv(language->mpich_variable);
     compiler_add_compiling(answer, language, theirs ? theirs : compiler_chosen(language));
     compiler_add_words(answer, LAST_FLAGS);
 }
