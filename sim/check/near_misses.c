@@ -1,31 +1,19 @@
 /* Messages and receives that would have matched but for one detail. */
 #include "sim/check/internal.h"
+#include "sim/check/misses.h"
 
 /* The oldest few of each rank tell the story, and the search stays linear. */
 enum { MISSES_SHOWN = 3, PENDING_SEARCHED = 64 };
-
-/* In falling order of how much they tell. */
-typedef enum { MISS_TAG, MISS_COMM, MISS_DESTINATION, MISS_SOURCE, MISS_KINDS } MissKind;
 
 typedef struct {
     const PendingEvent *message, *receive;
 } Miss;
 
+/* MISS_KINDS unless they differ in just one respect. */
 static MissKind classify(const TransferInfo *message, const TransferInfo *receive)
 {
-    const bool differs[MISS_KINDS] = {
-        [MISS_TAG] = receive->tag != ANY_TAG && receive->tag != message->tag,
-        [MISS_COMM] = receive->comm != message->comm,
-        [MISS_DESTINATION] = receive->rank != message->peer,
-        [MISS_SOURCE] = receive->peer != ANY_RANK && receive->peer != message->rank,
-    };
-    MissKind only = MISS_KINDS;
-    for (MissKind kind = 0; kind < MISS_KINDS; kind++) {
-        if (differs[kind] && only != MISS_KINDS)
-            return MISS_KINDS;
-        only = differs[kind] ? kind : only;
-    }
-    return only;
+    const unsigned misses = misses_between(message, receive);
+    return misses && !(misses & (misses - 1)) ? (MissKind)g_bit_nth_lsf(misses, -1) : MISS_KINDS;
 }
 
 static char *phrase_miss(const Checker *checker, MissKind kind, const TransferInfo *message,

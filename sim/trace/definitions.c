@@ -2,26 +2,19 @@
 
 #include "generated/config.h"
 #include "sim/platform/route.h"
+#include "sim/trace/hash.h"
 #include "sim/trace/imports.h"
 #include "sim/type/shape.h"
 
-#include <inttypes.h>
-#include <xxhash.h>
-
-static char *format_hash(uint64_t hash)
-{
-    return g_strdup_printf("%016" PRIx64, hash);
-}
+#include <sys/stat.h>
 
 static void write_executable(Database *database, const char *path)
 {
-    g_autoptr(GMappedFile) file = path ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    if (!file)
-        return;
-    const size_t size = g_mapped_file_get_length(file);
-    g_autofree char *hash = format_hash(XXH3_64bits(g_mapped_file_get_contents(file), size));
-    DATABASE_RUN(database, "UPDATE run SET executable_size = ?, executable_hash = ?, links_clock = ?",
-                 value_number(size), value_string(hash), value_number(imports_clock(path)));
+    g_autofree char *hash = path ? hash_file(path) : NULL;
+    struct stat file;
+    if (hash && stat(path, &file) == 0)
+        DATABASE_RUN(database, "UPDATE run SET executable_size = ?, executable_hash = ?, links_clock = ?",
+                     value_number(file.st_size), value_string(hash), value_number(imports_clock(path)));
 }
 
 static void write_list(Database *database, const char *sql, char *const *list)
@@ -58,6 +51,7 @@ void definitions_init(Definitions *definitions, Database *database, const Catalo
         .types = g_hash_table_new(NULL, NULL),
         .comms = g_hash_table_new(NULL, NULL),
         .payloads = g_hash_table_new(NULL, NULL),
+        .sources = g_hash_table_new(NULL, NULL),
         .plans = g_hash_table_new(NULL, NULL),
     };
     write_invocation(database, invocation);
@@ -70,6 +64,7 @@ void definitions_clear(Definitions *definitions)
     g_hash_table_unref(definitions->types);
     g_hash_table_unref(definitions->comms);
     g_hash_table_unref(definitions->payloads);
+    g_hash_table_unref(definitions->sources);
     g_hash_table_unref(definitions->plans);
     g_clear_pointer(&definitions->wiring, wiring_free);
 }
@@ -97,8 +92,17 @@ int64_t definitions_name(Definitions *definitions, const char *name)
     return id;
 }
 
-static void write_stack(Database *database, const Stack *stack)
+static void write_source(Definitions *definitions, const char *file)
 {
+    g_autofree char *hash = file && g_hash_table_add(definitions->sources, (char *)file) ? hash_file(file) : NULL;
+    if (hash)
+        DATABASE_RUN(definitions->database, "INSERT OR IGNORE INTO sources VALUES (?, ?)", value_string(file),
+                     value_string(hash));
+}
+
+static void write_stack(Definitions *definitions, const Stack *stack)
+{
+    Database *database = definitions->database;
     g_autofree char *place = stack_format(stack);
     DATABASE_RUN(database, "INSERT INTO stacks VALUES (?, ?)", value_number(stack->id), value_string(place));
     for (unsigned depth = 0; depth < stack->depth; depth++) {
@@ -106,13 +110,14 @@ static void write_stack(Database *database, const Stack *stack)
         DATABASE_RUN(database, "INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?, ?)", value_number(stack->id),
                      value_number(depth), value_string(frame->function), value_string(frame->file),
                      value_id(frame->line), value_string(frame->module), value_number(frame->offset));
+        write_source(definitions, frame->file);
     }
 }
 
 int64_t definitions_stack(Definitions *definitions, const Stack *stack)
 {
     if (stack && g_hash_table_add(definitions->stacks, GUINT_TO_POINTER(stack->id)))
-        write_stack(definitions->database, stack);
+        write_stack(definitions, stack);
     return stack ? stack->id : 0;
 }
 
@@ -122,7 +127,7 @@ int64_t definitions_payload(Definitions *definitions, const Event *send)
     int64_t id = id_of(definitions->payloads, key);
     if (!id) {
         id = new_id(definitions->payloads, key);
-        g_autofree char *hash = format_hash(send->send.payload_hash);
+        g_autofree char *hash = hash_format(send->send.payload_hash);
         DATABASE_RUN(definitions->database, "INSERT INTO payloads VALUES (?, ?, ?)", value_number(id),
                      value_string(hash), value_blob(send->data_size ? send->data : "", send->data_size));
     }

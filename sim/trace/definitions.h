@@ -11,7 +11,7 @@
 typedef struct {
     Database *database;
     const Catalog *catalog;
-    GHashTable *names, *stacks, *types, *comms, *payloads, *plans; /* those written so far */
+    GHashTable *names, *stacks, *types, *comms, *payloads, *plans, *sources; /* those written so far */
     Wiring *wiring;                                                /* or NULL */
 } Definitions;
 

@@ -3,6 +3,7 @@
 #include "sim/trace/internal.h"
 
 #include <inttypes.h>
+#include <xxhash.h>
 
 typedef enum { PART_PASSAGES, PART_CALLS, PART_COLLECTIVES, PART_OUTPUT, PARTS } Part;
 
@@ -29,7 +30,7 @@ TraceIndex *index_new(Trace *trace)
         .sends = g_array_new(FALSE, FALSE, sizeof(Passage)),
         .receives = g_array_new(FALSE, FALSE, sizeof(Passage)),
         .entries = g_array_new(FALSE, FALSE, sizeof(Mark)),
-        .output = g_array_new(FALSE, FALSE, sizeof(Mark)),
+        .output = g_array_new(FALSE, FALSE, sizeof(OutputLine)),
         .calls = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .collectives = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
     };
@@ -102,7 +103,7 @@ static Passage read_passage(TraceIndex *index, Mark mark, sqlite3_stmt *row)
                              .comm = sqlite3_column_int(row, 3),
                              .collective = sqlite3_column_int(row, 4),
                              .tag = column_optional(row, 5),
-                             .bytes = sqlite3_column_int64(row, 6)};
+                             .bytes = sqlite3_column_int64(row, 6), .stack = sqlite3_column_int(row, 7)};
     if (passage.peer < NULL_RANK || passage.peer >= trace_run(index->trace)->ranks || passage.bytes < 0)
         database_reject(trace_database(index->trace), "event %" PRIu32 " has an impossible peer or size",
                         mark.event);
@@ -113,7 +114,7 @@ static void add_send(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
     Passage send = read_passage(index, mark, row);
     send.is_send = true;
-    send.is_rendezvous = sqlite3_column_int(row, 7);
+    send.is_rendezvous = sqlite3_column_int(row, 8);
     if (!trace_database(index->trace)->failure)
         g_array_append_val(index->sends, send);
 }
@@ -166,21 +167,27 @@ static void add_return(TraceIndex *index, Mark mark, sqlite3_stmt *row)
         call->exit = mark.event;
 }
 
-static void add_stage(TraceIndex *index, Mark mark, sqlite3_stmt *row)
+static void add_milestone(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
     void *key = collective_key(sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 3));
-    g_array_append_val(array_in(index->collectives, key, sizeof(Mark)), mark);
-    if (sqlite3_column_int(row, 4))
+    const Milestone milestone = {mark.event, mark.rank, sqlite3_column_int(row, 4)};
+    g_array_append_val(array_in(index->collectives, key, sizeof milestone), milestone);
+    if (milestone.phase == PHASE_ENTRY)
         g_array_append_val(index->entries, mark);
 }
 
-static void add_line(TraceIndex *index, Mark mark, G_GNUC_UNUSED sqlite3_stmt *row)
+static void add_line(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
-    g_array_append_val(index->output, mark);
+    const void *text = sqlite3_column_blob(row, 2);
+    const OutputLine line = {mark.event, mark.rank,
+                             XXH3_64bits_withSeed(text, sqlite3_column_bytes(row, 2), sqlite3_column_int(row, 3))};
+    g_array_append_val(index->output, line);
 }
 
+_Static_assert(PHASE_ENTRY == -1 && PHASE_DONE == -2, "the SQL below has these numbers");
+
 #define NEW " WHERE event > ?1 AND event <= ?2 "
-#define PASSAGE "SELECT event, rank, peer, comm, collective, tag, bytes"
+#define PASSAGE "SELECT event, rank, peer, comm, collective, tag, bytes, stack"
 
 static const Feed FEEDS[] = {
     {PART_PASSAGES, PASSAGE ", protocol = 'rendezvous' FROM sends" NEW "ORDER BY 1", add_send},
@@ -192,10 +199,10 @@ static const Feed FEEDS[] = {
     {PART_CALLS, "SELECT event, rank FROM calls" NEW "ORDER BY 1", add_call},
     {PART_CALLS, "SELECT event, rank, entered FROM returns" NEW, add_return},
     {PART_COLLECTIVES,
-     "SELECT event, rank, comm, collective, 1 FROM collectives" NEW
-     "UNION ALL SELECT event, rank, comm, collective, 0 FROM phases" NEW "ORDER BY 1",
-     add_stage},
-    {PART_OUTPUT, "SELECT event, rank FROM outputs" NEW "ORDER BY 1", add_line},
+     "SELECT event, rank, comm, collective, -1 FROM collectives" NEW
+     "UNION ALL SELECT event, rank, comm, collective, iif(name, abs(phase), -2) FROM phases" NEW "ORDER BY 1",
+     add_milestone},
+    {PART_OUTPUT, "SELECT event, rank, text, descriptor FROM outputs" NEW "ORDER BY 1", add_line},
 };
 
 static void read_feed(TraceIndex *index, const Feed *feed, int64_t last)

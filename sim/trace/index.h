@@ -19,7 +19,7 @@ typedef struct {
     EventNumber withdrawal;     /* it is cancelled, or dropped by a scenario */
     int32_t rank, peer;
     CommId comm;
-    uint32_t collective;
+    uint32_t collective, stack;
     bool is_send, is_rendezvous;
     int64_t tag, bytes;
 } Passage;
@@ -34,6 +34,20 @@ typedef struct {
     EventNumber event;
     int32_t rank;
 } Mark;
+
+enum { PHASE_ENTRY = -1, PHASE_DONE = -2 };
+
+/* A rank enters a collective, starts one of its phases, or is done with it. */
+typedef struct {
+    EventNumber event;
+    int32_t rank, phase;
+} Milestone;
+
+typedef struct {
+    EventNumber event;
+    int32_t rank;
+    uint64_t hash; /* of its text and its stream */
+} OutputLine;
 
 /* Whether something that happens at `event`, if ever, has happened by `now`. */
 static inline bool has_happened(EventNumber event, int64_t now)
@@ -51,11 +65,10 @@ const Passage *index_passage(Trace *trace, int64_t event);
 /* The last call that the rank has entered by `now`, or NULL. */
 const CallSpan *index_call(Trace *trace, int rank, int64_t now);
 
-/* Arrays of Mark, in order: all entries into collectives; the entries and phases of one collective, or NULL;
- * and all lines of output. */
-const GArray *index_entries(Trace *trace);
-const GArray *index_collective(Trace *trace, int64_t comm, int64_t ordinal);
-const GArray *index_output(Trace *trace);
+/* Each array is in order. A collective that no rank enters has none. */
+const GArray *index_entries(Trace *trace); /* of Mark: into all collectives */
+const GArray *index_collective(Trace *trace, int64_t comm, int64_t ordinal); /* of Milestone */
+const GArray *index_output(Trace *trace); /* of OutputLine */
 
 /* How many elements of any of these arrays have happened by `now`. */
 unsigned index_count(const GArray *array, int64_t now);

@@ -1,4 +1,5 @@
 /* Loads what events cite, each thing once. */
+#include "sim/trace/hash.h"
 #include "sim/trace/internal.h"
 #include "sim/trace/plans.h"
 
@@ -167,6 +168,13 @@ char *trace_route(Trace *trace, int64_t from, int64_t to)
                        " AND source = a.host AND destination = b.host",
                        value_number(from), value_number(to));
     return database_step(&trace->database, row) ? g_strdup(column_string(row, 0)) : NULL;
+}
+
+bool trace_source_differs(Trace *trace, const char *file, const char *path)
+{
+    g_autofree char *hash = trace->run.version > 1 ? hash_file(path) : NULL;
+    return hash && DATABASE_RUN(&trace->database, "SELECT 1 FROM sources WHERE file = ? AND hash != ?",
+                                value_string(file), value_string(hash));
 }
 
 GBytes *trace_payload(Trace *trace, int64_t id)

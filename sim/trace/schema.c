@@ -76,6 +76,7 @@ static const char OTHER_TABLES[] =
     "CREATE TABLE stacks (id INTEGER PRIMARY KEY, place TEXT);"
     "CREATE TABLE frames (stack INTEGER REFERENCES stacks, depth INTEGER, function TEXT, file TEXT,"
     " line INTEGER, module TEXT, address INTEGER, PRIMARY KEY (stack, depth)) WITHOUT ROWID;"
+    "CREATE TABLE sources (file TEXT PRIMARY KEY, hash TEXT) WITHOUT ROWID;"
     "CREATE TABLE types (id INTEGER PRIMARY KEY, description TEXT, basic TEXT, bytes INTEGER, extent "
     "INTEGER);"
     "CREATE TABLE type_runs (type INTEGER REFERENCES types, position INTEGER, offset INTEGER, length INTEGER,"

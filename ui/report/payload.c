@@ -11,6 +11,7 @@ typedef struct {
     const unsigned char *next;
     size_t left;
     GPtrArray *words;
+    GArray *runs; /* if set, values go here and make no words */
 } Decoder;
 
 static const unsigned char *take(Decoder *decoder, size_t size)
@@ -41,7 +42,9 @@ static bool decode_basic(Decoder *decoder, const Scalar *scalar, uint64_t count)
     const size_t present = MIN(count, decoder->left / scalar->size);
     if (!present)
         return false;
-    if (scalar->form == SCALAR_RAW)
+    if (decoder->runs)
+        g_array_append_vals(decoder->runs, &(PayloadRun){scalar, take(decoder, present * scalar->size), present}, 1);
+    else if (scalar->form == SCALAR_RAW)
         decode_hex(decoder, present);
     else if (scalar->form == SCALAR_TEXT)
         decode_text(decoder, present);
@@ -93,4 +96,12 @@ GPtrArray *payload_words(Trace *trace, const TraceRecord *send)
         g_ptr_array_add(decoder.words,
                         g_strdup_printf("... (%" PRId64 " of %" PRId64 " bytes kept)", kept, send->bytes));
     return decoder.words;
+}
+
+GArray *payload_runs(Trace *trace, TracePart amount, const unsigned char *bytes, size_t size)
+{
+    g_autoptr(GPtrArray) no_words = g_ptr_array_new();
+    Decoder decoder = {trace, bytes, size, no_words, g_array_new(FALSE, FALSE, sizeof(PayloadRun))};
+    decode(&decoder, amount, 0);
+    return decoder.runs;
 }
