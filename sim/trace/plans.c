@@ -96,7 +96,7 @@ GArray *plan_read(Database *database, int64_t id)
     while (database_step(database, row)) {
         const StepInfo step = {index_of(STEP_KIND_NAMES, column_string(row, 0)),
                                (int32_t)column_optional(row, 1), read_stretch(row, FROM),
-                               read_stretch(row, TO)};
+                               .to = read_stretch(row, TO)};
         g_array_append_val(steps, step);
     }
     return steps;
