@@ -38,6 +38,12 @@ void rankset_add_range(RankSet *set, RankRange range)
     g_array_insert_val(set->ranges, index, range);
 }
 
+void rankset_add_all(RankSet *set, const RankSet *other)
+{
+    for (unsigned i = 0; i < range_count(other); i++)
+        rankset_add_range(set, *range_at(other, i));
+}
+
 void rankset_add(RankSet *set, int rank)
 {
     if (!rankset_contains(set, rank))

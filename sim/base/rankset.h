@@ -15,6 +15,7 @@ typedef struct {
 
 void rankset_add(RankSet *set, int rank);
 void rankset_add_range(RankSet *set, RankRange range);
+void rankset_add_all(RankSet *set, const RankSet *other);
 bool rankset_contains(const RankSet *set, int rank);
 int rankset_size(const RankSet *set);
 int rankset_first(const RankSet *set); /* -1 if it is empty */

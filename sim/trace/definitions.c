@@ -94,7 +94,8 @@ int64_t definitions_name(Definitions *definitions, const char *name)
 
 static void write_source(Definitions *definitions, const char *file)
 {
-    g_autofree char *hash = file && g_hash_table_add(definitions->sources, (char *)file) ? hash_file(file) : NULL;
+    g_autofree char *hash =
+        file && g_hash_table_add(definitions->sources, (char *)file) ? hash_file(file) : NULL;
     if (hash)
         DATABASE_RUN(definitions->database, "INSERT OR IGNORE INTO sources VALUES (?, ?)", value_string(file),
                      value_string(hash));

@@ -12,7 +12,7 @@ typedef struct {
     Database *database;
     const Catalog *catalog;
     GHashTable *names, *stacks, *types, *comms, *payloads, *plans, *sources; /* those written so far */
-    Wiring *wiring;                                                /* or NULL */
+    Wiring *wiring;                                                          /* or NULL */
 } Definitions;
 
 void definitions_init(Definitions *definitions, Database *database, const Catalog *catalog,

@@ -103,7 +103,8 @@ static Passage read_passage(TraceIndex *index, Mark mark, sqlite3_stmt *row)
                              .comm = sqlite3_column_int(row, 3),
                              .collective = sqlite3_column_int(row, 4),
                              .tag = column_optional(row, 5),
-                             .bytes = sqlite3_column_int64(row, 6), .stack = sqlite3_column_int(row, 7)};
+                             .bytes = sqlite3_column_int64(row, 6),
+                             .stack = sqlite3_column_int(row, 7)};
     if (passage.peer < NULL_RANK || passage.peer >= trace_run(index->trace)->ranks || passage.bytes < 0)
         database_reject(trace_database(index->trace), "event %" PRIu32 " has an impossible peer or size",
                         mark.event);
@@ -179,8 +180,9 @@ static void add_milestone(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 static void add_line(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
     const void *text = sqlite3_column_blob(row, 2);
-    const OutputLine line = {mark.event, mark.rank,
-                             XXH3_64bits_withSeed(text, sqlite3_column_bytes(row, 2), sqlite3_column_int(row, 3))};
+    const OutputLine line = {
+        mark.event, mark.rank,
+        XXH3_64bits_withSeed(text, sqlite3_column_bytes(row, 2), sqlite3_column_int(row, 3))};
     g_array_append_val(index->output, line);
 }
 

@@ -68,7 +68,7 @@ const CallSpan *index_call(Trace *trace, int rank, int64_t now);
 /* Each array is in order. A collective that no rank enters has none. */
 const GArray *index_entries(Trace *trace); /* of Mark: into all collectives */
 const GArray *index_collective(Trace *trace, int64_t comm, int64_t ordinal); /* of Milestone */
-const GArray *index_output(Trace *trace); /* of OutputLine */
+const GArray *index_output(Trace *trace);                                    /* of OutputLine */
 
 /* How many elements of any of these arrays have happened by `now`. */
 unsigned index_count(const GArray *array, int64_t now);

@@ -69,7 +69,8 @@ const char *trace_comm_name(Trace *trace, int64_t id);
 const char *trace_host(Trace *trace, int64_t rank);
 char *trace_route(Trace *trace, int64_t from, int64_t to);
 
-/* Whether the trace knows a source file's content at the time of the run, and the file at `path` has another. */
+/* Whether the trace knows a source file's content at the time of the run, and the file at `path` has another.
+ */
 bool trace_source_differs(Trace *trace, const char *file, const char *path);
 
 /* New references: as much of a payload as was kept; and an array of Finding, which borrow the stacks. */

@@ -43,7 +43,8 @@ static bool decode_basic(Decoder *decoder, const Scalar *scalar, uint64_t count)
     if (!present)
         return false;
     if (decoder->runs)
-        g_array_append_vals(decoder->runs, &(PayloadRun){scalar, take(decoder, present * scalar->size), present}, 1);
+        g_array_append_vals(decoder->runs,
+                            &(PayloadRun){scalar, take(decoder, present * scalar->size), present}, 1);
     else if (scalar->form == SCALAR_RAW)
         decode_hex(decoder, present);
     else if (scalar->form == SCALAR_TEXT)

@@ -1,6 +1,6 @@
 /* A message's payload as it was sent, beside what the receive makes of it. */
 #include "sim/base/text.h"
-#include "ui/tui/views/models/values.h"
+#include "ui/models/values.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/views.h"
 
@@ -43,8 +43,9 @@ static const Values *values_of(const Pane *pane, Ends ends)
         return state->values;
     g_clear_pointer(&state->values, values_free);
     const TraceRecord send = *passage_record(trace, ends.send);
-    *state = (State){state->is_hex, values_new(trace, &send, receive ? passage_record(trace, ends.receive) : NULL),
-                     ends.send->event, receive};
+    *state =
+        (State){state->is_hex, values_new(trace, &send, receive ? passage_record(trace, ends.receive) : NULL),
+                ends.send->event, receive};
     return state->values;
 }
 
@@ -68,8 +69,8 @@ static void draw_end(const Sheet *sheet, Pen rows[2], int reading, const Passage
     Trace *trace = sheet->pane->focus->trace;
     const TraceRecord *record = passage_record(trace, end);
     const bool is_past = has_happened(end->is_send ? end->event : end->match, sheet->pane->focus->event);
-    pen_print(&first, STYLE_HEADING, "%s %s by rank %d ", is_past ? "as" : "to be", end->is_send ? "sent" : "received",
-              end->rank);
+    pen_print(&first, STYLE_HEADING, "%s %s by rank %d ", is_past ? "as" : "to be",
+              end->is_send ? "sent" : "received", end->rank);
     pen_place(&first, record->stack);
     region_link(first.row, end->event);
     pen_take(&second, STYLE_PLAIN, amount_phrase(trace, record));
@@ -111,7 +112,8 @@ static void draw_datum(const Sheet *sheet, Pen pen, int reading, const Datum *da
     }
     pen_tab(&pen, LABEL_WIDTH);
     if (datum->scalar && !type->basic && type->runs->len) {
-        const Wide place = shape_locate((const void *)type->runs->data, type->runs->len, type->extent, datum->offset);
+        const Wide place =
+            shape_locate((const void *)type->runs->data, type->runs->len, type->extent, datum->offset);
         pen_print(&pen, STYLE_PLACE, "@%" PRId64, (int64_t)place);
         pen_tab(&pen, 2 * LABEL_WIDTH - 1);
     }
@@ -178,8 +180,9 @@ static void draw_gap(const Sheet *sheet, int64_t from, int64_t to)
         return;
     const bool is_kept = from < (int64_t)g_bytes_get_size(sheet->values->payload);
     Pen pen = pane_row(sheet->pane, 0);
-    pen_print(&pen, STYLE_FAINT, "%*" PRId64 " … %" PRId64 " more byte%s, %s", OFFSET_WIDTH - 1, from, to - from,
-              plural(to - from), is_kept ? "of which x shows those kept" : "not kept; see --trace-payload");
+    pen_print(&pen, STYLE_FAINT, "%*" PRId64 " … %" PRId64 " more byte%s, %s", OFFSET_WIDTH - 1, from,
+              to - from, plural(to - from),
+              is_kept ? "of which x shows those kept" : "not kept; see --trace-payload");
 }
 
 static void draw_cut(const Sheet *sheet)
@@ -187,7 +190,8 @@ static void draw_cut(const Sheet *sheet)
     pane_anchor(sheet->pane);
     Pen pen = pane_row(sheet->pane, 0);
     const int64_t lost = sheet->ends.send->bytes - sheet->cut;
-    pen_print(&pen, STYLE_ERROR, "%*" PRId64 " ── the receive ends here, with no room for %" PRId64 " byte%s ──",
+    pen_print(&pen, STYLE_ERROR,
+              "%*" PRId64 " ── the receive ends here, with no room for %" PRId64 " byte%s ──",
               OFFSET_WIDTH - 1, sheet->cut, lost, plural(lost));
 }
 
@@ -216,7 +220,8 @@ static void draw_footnotes(const Sheet *sheet)
 {
     const Passage *send = sheet->ends.send, *receive = sheet->ends.receive;
     if (receive && receive->bytes > send->bytes)
-        draw_remark(sheet->pane, STYLE_FAINT, "%*" PRId64 " the receive has room for %" PRId64 " more, which stay as they were",
+        draw_remark(sheet->pane, STYLE_FAINT,
+                    "%*" PRId64 " the receive has room for %" PRId64 " more, which stay as they were",
                     OFFSET_WIDTH - 1, send->bytes, receive->bytes - send->bytes);
     bool has_layout = false, lacks_layout = false;
     for (int reading = 0; reading < READINGS; reading++) {
@@ -225,11 +230,13 @@ static void draw_footnotes(const Sheet *sheet)
             *(type->runs->len ? &has_layout : &lacks_layout) = true;
     }
     if (has_layout)
-        draw_remark(sheet->pane, STYLE_FAINT, "[i].k is value k of element i; @ is its byte in the program's buffer");
+        draw_remark(sheet->pane, STYLE_FAINT,
+                    "[i].k is value k of element i; @ is its byte in the program's buffer");
     if (lacks_layout)
         draw_remark(sheet->pane, STYLE_FAINT, "the trace does not say where the values lie in memory: %s",
-                    trace_run(sheet->pane->focus->trace)->version < 2 ? "it is of version 1"
-                                                                      : "the datatype is too intricate, or holds addresses");
+                    trace_run(sheet->pane->focus->trace)->version < 2
+                        ? "it is of version 1"
+                        : "the datatype is too intricate, or holds addresses");
 }
 
 static void draw(Pane *pane)
@@ -237,16 +244,17 @@ static void draw(Pane *pane)
     const Ends ends = ends_near_cursor(pane->focus);
     if (!ends.send) {
         if (ends.receive)
-            draw_remark(pane, STYLE_WARNING, "no message matches receive #%" PRIu32 " of rank %d", ends.receive->event,
-                        ends.receive->rank);
+            draw_remark(pane, STYLE_WARNING, "no message matches receive #%" PRIu32 " of rank %d",
+                        ends.receive->event, ends.receive->rank);
         else
             draw_remark(pane, STYLE_FAINT, "rank %d has sent and received nothing so far", pane->focus->rank);
         return;
     }
     const bool is_cut = ends.receive && ends.receive->bytes < ends.send->bytes;
-    const Sheet sheet = {pane, ends, values_of(pane, ends),
-                         CLAMP((pane->region.width - OFFSET_WIDTH - MARK_WIDTH) / 2, LABEL_WIDTH, WIDEST_SIDE),
-                         is_cut ? ends.receive->bytes : INT64_MAX};
+    const Sheet sheet = {
+        pane, ends, values_of(pane, ends),
+        CLAMP((pane->region.width - OFFSET_WIDTH - MARK_WIDTH) / 2, LABEL_WIDTH, WIDEST_SIDE),
+        is_cut ? ends.receive->bytes : INT64_MAX};
     draw_headings(&sheet);
     draw_payload(&sheet);
     draw_footnotes(&sheet);

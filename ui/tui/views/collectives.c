@@ -1,6 +1,6 @@
 /* One collective: who has entered and left it, ranks against phases, and the selected rank's steps. */
+#include "ui/models/folds.h"
 #include "ui/report/description.h"
-#include "ui/tui/views/models/folds.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/steps.h"
 #include "ui/tui/views/views.h"
@@ -33,7 +33,8 @@ static Approach approach_of(const Sheet *sheet, int rank)
         return (Approach){0};
     Approach approach = {record->call, NULL, record->stack, record->root};
     record = trace_event(sheet->trace, EVENT_PHASE,
-                         participant->phases->len ? g_array_index(participant->phases, EventNumber, 0) : participant->done);
+                         participant->phases->len ? g_array_index(participant->phases, EventNumber, 0)
+                                                  : participant->done);
     approach.algorithm = record ? record->algorithm : NULL;
     return approach;
 }
@@ -94,7 +95,10 @@ static uint64_t likeness_of(const Sheet *sheet, int rank)
 {
     const Participant *participant = &sheet->progress->participants[rank];
     const Approach approach = approach_of(sheet, rank);
-    const uint64_t details[] = {participant->standing, participant->begun, participant->phases->len, approach.root,
+    const uint64_t details[] = {participant->standing,
+                                participant->begun,
+                                participant->phases->len,
+                                approach.root,
                                 approach.stack ? approach.stack->id : 0,
                                 approach.algorithm ? g_str_hash(approach.algorithm) : 0};
     uint64_t likeness = 0;
@@ -153,7 +157,9 @@ static void draw_fold(const Sheet *sheet, Pen pen, const Fold *fold)
     for (unsigned phase = sheet->first_phase; phase < MIN(end, participant->phases->len); phase++) {
         const EventNumber event = g_array_index(participant->phases, EventNumber, phase);
         const bool is_current = participant->standing == STANDING_INSIDE && phase + 1 == participant->begun;
-        const Style style = is_current ? STYLE_COLLECTIVE : phase < participant->begun ? STYLE_PLAIN : STYLE_FAINT;
+        const Style style = is_current                   ? STYLE_COLLECTIVE
+                            : phase < participant->begun ? STYLE_PLAIN
+                                                         : STYLE_FAINT;
         pen.x = pen.origin + column_of(sheet, phase);
         region_link(region_part(pen.row, pen.x, 0, sheet->cell_width, 1), event);
         pen_print(&pen, style, is_current ? "[" : " ");
@@ -173,7 +179,8 @@ static void fit_grid(Sheet *sheet, const GArray *folds)
     }
     sheet->cell_width = 2 * g_snprintf(NULL, 0, "<%d", sheet->progress->ranks - 1) + 2;
     const int room = (sheet->pane->region.width - sheet->label_width - STANDING_WIDTH) / sheet->cell_width;
-    const unsigned all = sheet->progress->most_phases, begun = sheet->progress->participants[sheet->model].begun;
+    const unsigned all = sheet->progress->most_phases,
+                   begun = sheet->progress->participants[sheet->model].begun;
     sheet->phases = MIN(all, (unsigned)MAX(room, 1));
     sheet->first_phase = MIN(begun - MIN(begun, (sheet->phases + 1) / 2), all - sheet->phases);
 }
@@ -202,7 +209,8 @@ static void draw_grid(Sheet *sheet, int rows)
     }
     if (shown < count) {
         pen = pane_fixed_row(sheet->pane, 0);
-        pen_print(&pen, STYLE_FAINT, " … %d more rows, which come into sight with their ranks", count - shown);
+        pen_print(&pen, STYLE_FAINT, " … %d more rows, which come into sight with their ranks",
+                  count - shown);
     }
 }
 
@@ -210,7 +218,8 @@ static int model_rank(const Progress *progress, int selected)
 {
     int first = NO_RANK;
     for (int rank = 0; rank < progress->ranks; rank++)
-        if (progress->participants[rank].phases && progress->participants[rank].entry && (first == NO_RANK || rank == selected))
+        if (progress->participants[rank].phases && progress->participants[rank].entry &&
+            (first == NO_RANK || rank == selected))
             first = rank;
     return first;
 }
@@ -219,8 +228,10 @@ static void draw(Pane *pane)
 {
     const Focus *focus = pane->focus;
     const TraceRecord *record = collective_near(focus);
-    g_autoptr(Progress) progress = record ? progress_at(focus->trace, record->comm, record->collective, focus->event) : NULL;
-    Sheet sheet = {pane, focus->trace, progress, .model = progress ? model_rank(progress, focus->rank) : NO_RANK};
+    g_autoptr(Progress) progress =
+        record ? progress_at(focus->trace, record->comm, record->collective, focus->event) : NULL;
+    Sheet sheet = {pane, focus->trace, progress,
+                   .model = progress ? model_rank(progress, focus->rank) : NO_RANK};
     if (sheet.model == NO_RANK) {
         draw_remark(pane, STYLE_FAINT, "no rank enters a collective");
         return;
@@ -238,5 +249,6 @@ const View COLLECTIVES_VIEW = {
     .draw = draw,
     .open = toggle_open,
     .close = g_free,
-    .actions = (const ViewAction[]){{'a', "all", "a row for every rank, or fold those alike", toggle_flip}, {0}},
+    .actions =
+        (const ViewAction[]){{'a', "all", "a row for every rank, or fold those alike", toggle_flip}, {0}},
 };

@@ -16,11 +16,14 @@ static int64_t event_of(const Focus *focus, const Finding *finding)
 static int64_t event_of_site(const Focus *focus, const Finding *finding, const FindingLine *line)
 {
     Database *database = trace_database(focus->trace);
-    sqlite3_stmt *row = DATABASE_QUERY(
-        database, "SELECT event FROM calls WHERE event BETWEEN ?1 - ?2 AND ?1 AND rank = ?3 AND stack = ?4 ORDER BY event DESC",
-        value_number(event_of(focus, finding)), value_number(CALLS_SEARCHED), value_number(line->rank),
-        value_number(line->stack ? line->stack->id : 0));
-    return line->stack && database_step(database, row) ? sqlite3_column_int64(row, 0) : event_of(focus, finding);
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database,
+                       "SELECT event FROM calls WHERE event BETWEEN ?1 - ?2 AND ?1 AND rank = ?3 AND stack = "
+                       "?4 ORDER BY event DESC",
+                       value_number(event_of(focus, finding)), value_number(CALLS_SEARCHED),
+                       value_number(line->rank), value_number(line->stack ? line->stack->id : 0));
+    return line->stack && database_step(database, row) ? sqlite3_column_int64(row, 0)
+                                                       : event_of(focus, finding);
 }
 
 static Pen labelled_row(Pane *pane, int64_t event, const char *label, int column)
@@ -74,7 +77,8 @@ static void draw_finding(Pane *pane, const Finding *finding)
         if (line->rank != NO_RANK)
             draw_site(pane, finding, line, column);
         else
-            draw_wrapped(pane, labelled_row(pane, event, line->label, column), event, STYLE_PLAIN, line->text ? line->text : "");
+            draw_wrapped(pane, labelled_row(pane, event, line->label, column), event, STYLE_PLAIN,
+                         line->text ? line->text : "");
     }
     if (finding->occurrences > 1) {
         Pen pen = labelled_row(pane, event, "seen", column);
@@ -117,5 +121,7 @@ const View FINDINGS_VIEW = {
     .draw = draw,
     .open = toggle_open,
     .close = g_free,
-    .actions = (const ViewAction[]){{'a', "all", "a row for every waiting rank, or fold those alike", toggle_flip}, {0}},
+    .actions =
+        (const ViewAction[]){{'a', "all", "a row for every waiting rank, or fold those alike", toggle_flip},
+                             {0}},
 };

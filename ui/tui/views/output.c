@@ -1,6 +1,6 @@
 /* What the program has printed up to the cursor: by rank, or in the order of printing. */
 #include "sim/base/text.h"
-#include "ui/tui/views/models/folds.h"
+#include "ui/models/folds.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/views.h"
 
@@ -21,7 +21,8 @@ static void draw_line(Pane *pane, const OutputLine *line, bool shows_rank)
         return;
     pen_print(&pen, STYLE_STRONG, line->event == pane->focus->event ? "▸" : " ");
     if (shows_rank)
-        pen_print(&pen, STYLE_HEADING, "%*d ", g_snprintf(NULL, 0, "%" PRId64, trace_run(trace)->ranks - 1), line->rank);
+        pen_print(&pen, STYLE_HEADING, "%*d ", g_snprintf(NULL, 0, "%" PRId64, trace_run(trace)->ranks - 1),
+                  line->rank);
     const bool is_error = record->descriptor != 1;
     pen_print(&pen, is_error ? STYLE_WARNING : STYLE_FAINT, is_error ? "! " : "│ ");
 
@@ -77,7 +78,8 @@ static void draw_by_rank(Pane *pane, unsigned count)
     for (unsigned i = 0; i < folds->len; i++) {
         const Fold *fold = &g_array_index(folds, Fold, i);
         const int selected = pane->focus->rank;
-        draw_fold(pane, fold, indices->pdata[rankset_contains(&fold->ranks, selected) ? selected : fold->first]);
+        draw_fold(pane, fold,
+                  indices->pdata[rankset_contains(&fold->ranks, selected) ? selected : fold->first]);
     }
 }
 
@@ -103,5 +105,6 @@ const View OUTPUT_VIEW = {
     .draw = draw,
     .open = toggle_open,
     .close = g_free,
-    .actions = (const ViewAction[]){{'r', "order", "lines in the order of printing, or by rank", toggle_flip}, {0}},
+    .actions =
+        (const ViewAction[]){{'r', "order", "lines in the order of printing, or by rank", toggle_flip}, {0}},
 };

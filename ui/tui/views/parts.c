@@ -95,7 +95,8 @@ void pen_envelope(Pen *pen, Style style, const Passage *passage, bool is_incomin
 const TraceRecord *passage_record(Trace *trace, const Passage *passage)
 {
     static const TraceRecord BLANK = {.kind = EVENT_SEND};
-    const TraceRecord *record = trace_event(trace, passage->is_send ? EVENT_SEND : EVENT_RECEIVE, passage->event);
+    const TraceRecord *record =
+        trace_event(trace, passage->is_send ? EVENT_SEND : EVENT_RECEIVE, passage->event);
     return record ? record : &BLANK;
 }
 

@@ -12,7 +12,8 @@ void *toggle_open(Focus *focus);
 void toggle_flip(Pane *pane);
 bool toggle_is_on(const Pane *pane);
 
-/* Whether the next row is out of sight. If so it is passed over, and what it would say need not be looked up. */
+/* Whether the next row is out of sight. If so it is passed over, and what it would say need not be looked up.
+ */
 bool pane_passes_row(Pane *pane);
 
 /* A row that stays at the top of the pane. */

@@ -1,10 +1,10 @@
 /* Posted receives, unexpected messages and pending sends; what else a match could have taken, and why a
  * waiting message is not taken. */
-#include "ui/tui/views/models/queues.h"
+#include "ui/models/queues.h"
 
 #include "sim/base/text.h"
 #include "sim/check/misses.h"
-#include "ui/tui/views/models/folds.h"
+#include "ui/models/folds.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/views.h"
 
@@ -40,7 +40,8 @@ static Pen draw_passage(const Sheet *sheet, const Passage *passage, bool is_inco
     const bool is_inset = sheet->pane->is_inset;
     const TraceRecord *record = passage_record(sheet->trace, passage);
     Pen pen = pane_row(sheet->pane, passage->event);
-    pen_print(&pen, STYLE_STRONG, passage == sheet->ends.send || passage == sheet->ends.receive ? "▸ " : "  ");
+    pen_print(&pen, STYLE_STRONG,
+              passage == sheet->ends.send || passage == sheet->ends.receive ? "▸ " : "  ");
     int column = NUMBER_COLUMN;
     if (!is_inset) {
         pen_print(&pen, STYLE_FAINT, "#%" PRIu32, passage->event);
@@ -136,7 +137,8 @@ static void draw_queue(const Sheet *sheet, int rank, QueueKind kind)
         const bool is_at_cursor = passage == sheet->ends.send || passage == sheet->ends.receive;
         if (!i || passage->comm != ((const Passage *)list->pdata[i - 1])->comm)
             draw_queue_heading(sheet, kind, passage->comm);
-        if (is_at_cursor && rank == sheet->pane->focus->rank && sheet->pane->focus->record->kind != EVENT_MATCH)
+        if (is_at_cursor && rank == sheet->pane->focus->rank &&
+            sheet->pane->focus->record->kind != EVENT_MATCH)
             pane_anchor(sheet->pane);
         if (!pane_passes_row(sheet->pane)) {
             Pen pen = draw_passage(sheet, passage, kind != QUEUE_SENDING);
@@ -225,7 +227,9 @@ static void draw_rivals(const Sheet *sheet)
                                           [RIVAL_BEHIND] = "behind its sender's first",
                                           [RIVAL_UNSENT] = "not sent yet"};
     g_autoptr(GArray) rivals = rivals_of(sheet->trace, sheet->ends.receive);
-    const unsigned most = toggle_is_on(sheet->pane) ? UINT_MAX : sheet->pane->is_inset ? INSET_RIVALS : RIVALS_SHOWN;
+    const unsigned most = toggle_is_on(sheet->pane) ? UINT_MAX
+                          : sheet->pane->is_inset   ? INSET_RIVALS
+                                                    : RIVALS_SHOWN;
     if (rivals->len || !sheet->pane->is_inset) {
         Pen pen = pane_row(sheet->pane, 0);
         pen_print(&pen, STYLE_STRONG, rivals->len ? " other messages that fit" : " no other message fits");
@@ -236,7 +240,8 @@ static void draw_rivals(const Sheet *sheet)
         unsent += rival.kind == RIVAL_UNSENT && most != UINT_MAX;
         if (!pane_passes_row(sheet->pane)) {
             Pen pen = draw_passage(sheet, rival.send, true);
-            pen_print(&pen, rival.kind <= RIVAL_IN_FLIGHT ? STYLE_WARNING : STYLE_FAINT, "%s", REMARKS[rival.kind]);
+            pen_print(&pen, rival.kind <= RIVAL_IN_FLIGHT ? STYLE_WARNING : STYLE_FAINT, "%s",
+                      REMARKS[rival.kind]);
         }
         if (rival.kind <= RIVAL_IN_FLIGHT && shown < INSET_RIVALS && !sheet->pane->is_inset)
             draw_steering(sheet, rival.send);
@@ -302,5 +307,6 @@ const View QUEUES_VIEW = {
     .draw = draw,
     .open = toggle_open,
     .close = g_free,
-    .actions = (const ViewAction[]){{'a', "all", "show every rank and candidate, or fold them", toggle_flip}, {0}},
+    .actions =
+        (const ViewAction[]){{'a', "all", "show every rank and candidate, or fold them", toggle_flip}, {0}},
 };

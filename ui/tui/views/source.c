@@ -1,5 +1,5 @@
 /* The source of a call beside that of its match, each with its stack. */
-#include "ui/tui/views/models/sources.h"
+#include "ui/models/sources.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/views.h"
 
@@ -48,7 +48,8 @@ static void add_end(Pair *pair, Trace *trace, const Passage *end)
 {
     const TraceRecord *record = end ? passage_record(trace, end) : NULL;
     if (record)
-        add_side(pair, (Side){end->is_send ? "send" : "receive", record->call, end->rank, record->stack, end->event});
+        add_side(pair, (Side){end->is_send ? "send" : "receive", record->call, end->rank, record->stack,
+                              end->event});
 }
 
 static void add_last_call(Pair *pair, const Focus *focus)
@@ -56,8 +57,8 @@ static void add_last_call(Pair *pair, const Focus *focus)
     const CallSpan *span = index_call(focus->trace, focus->rank, focus->event);
     const TraceRecord *call = span ? trace_event(focus->trace, EVENT_CALL, span->entry) : NULL;
     if (call)
-        add_side(pair, (Side){has_happened(span->exit, focus->event - 1) ? "after" : "in", call->call, focus->rank,
-                              call->stack, call->event});
+        add_side(pair, (Side){has_happened(span->exit, focus->event - 1) ? "after" : "in", call->call,
+                              focus->rank, call->stack, call->event});
 }
 
 static void add_finding_sites(Pair *pair, const Focus *focus)
@@ -168,8 +169,10 @@ static void draw_file(const Pane *pane, Region region, const Frame *frame)
         return;
     }
     if (file->caveat || frame->line > file->count)
-        draw_notice(region_cut_top(&region, 1), STYLE_WARNING, file->caveat ? file->caveat : "the file has no such line");
-    const int wanted = CLAMP(frame->line, 1, file->count) - (region.height - 1) / 2 + (pane->is_inset ? 0 : state->scroll);
+        draw_notice(region_cut_top(&region, 1), STYLE_WARNING,
+                    file->caveat ? file->caveat : "the file has no such line");
+    const int wanted =
+        CLAMP(frame->line, 1, file->count) - (region.height - 1) / 2 + (pane->is_inset ? 0 : state->scroll);
     draw_lines(region, file, MAX(MIN(wanted, file->count - region.height + 1), 1), frame->line, pane->left);
 }
 
@@ -230,9 +233,11 @@ static void scroll(Pane *pane, int rows)
     int least = 0, most = 0;
     for (const Side *side = pair.sides; side < pair.sides + pair.count; side++) {
         const Stack *stack = side->stack;
-        const Frame *frame = stack && stack->depth ? &stack->frames[MIN((unsigned)state->depth, stack->depth - 1)] : NULL;
+        const Frame *frame =
+            stack && stack->depth ? &stack->frames[MIN((unsigned)state->depth, stack->depth - 1)] : NULL;
         if (frame && frame->file) {
-            const int count = sources_find(state->sources, frame->file)->count, line = CLAMP(frame->line, 0, count);
+            const int count = sources_find(state->sources, frame->file)->count,
+                      line = CLAMP(frame->line, 0, count);
             least = MIN(least, -line);
             most = MAX(most, count - line);
         }

@@ -14,7 +14,8 @@ static void pen_stretch(Pen *pen, Style style, const Stretch *stretch)
     if (stretch->blocks == 1)
         pen_print(pen, style, " block %d", stretch->first_block);
     else if (stretch->blocks > 1)
-        pen_print(pen, style, " blocks %d-%" PRId64, stretch->first_block, (int64_t)stretch->first_block + stretch->blocks - 1);
+        pen_print(pen, style, " blocks %d-%" PRId64, stretch->first_block,
+                  (int64_t)stretch->first_block + stretch->blocks - 1);
     pen_print(pen, STYLE_FAINT, " @%" PRId64, stretch->offset);
 }
 
@@ -44,12 +45,13 @@ static void draw_phase(Pane *pane, EventNumber event, bool is_current)
         return;
     const bool has_begun = event <= pane->focus->event;
     Pen pen = pane_row(pane, event);
-    pen_print(&pen, has_begun ? STYLE_STRONG : STYLE_FAINT, "%s phase %" PRId64 ": %s", is_current ? "▶" : " ",
-              phase->phase, phase->name ? phase->name : "");
+    pen_print(&pen, has_begun ? STYLE_STRONG : STYLE_FAINT, "%s phase %" PRId64 ": %s",
+              is_current ? "▶" : " ", phase->phase, phase->name ? phase->name : "");
     const GArray *plan = trace_plan(trace, phase->plan);
     for (unsigned i = 0; plan && i < plan->len; i++)
         if (!pane_passes_row(pane))
-            draw_step(pane_row(pane, event), has_begun ? STYLE_PLAIN : STYLE_FAINT, &g_array_index(plan, StepInfo, i));
+            draw_step(pane_row(pane, event), has_begun ? STYLE_PLAIN : STYLE_FAINT,
+                      &g_array_index(plan, StepInfo, i));
 }
 
 void draw_steps(Pane *pane, const Participant *participant)

@@ -1,8 +1,8 @@
 /* The steps of one rank in a collective, as the collectives view lists them. */
 #pragma once
 
+#include "ui/models/progress.h"
 #include "ui/tui/view.h"
-#include "ui/tui/views/models/progress.h"
 
 /* A row for each phase and for each of its steps. */
 void draw_steps(Pane *pane, const Participant *participant);

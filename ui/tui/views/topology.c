@@ -2,13 +2,21 @@
 #include "sim/base/text.h"
 #include "sim/placement/hostlist.h"
 #include "sim/platform/speed.h"
-#include "ui/tui/views/models/cluster.h"
+#include "ui/models/cluster.h"
 #include "ui/tui/views/parts.h"
 #include "ui/tui/views/views.h"
 
 #include <inttypes.h>
 
-enum { FEW_WIRES = 24, NARROWEST_NAMES = 26, SPEED_WIDTH = 18, BYTES_WIDTH = 7, FLIGHT_WIDTH = 7, SHORTEST_BAR = 5, LONGEST_BAR = 20 };
+enum {
+    FEW_WIRES = 24,
+    NARROWEST_NAMES = 26,
+    SPEED_WIDTH = 18,
+    BYTES_WIDTH = 7,
+    FLIGHT_WIDTH = 7,
+    SHORTEST_BAR = 5,
+    LONGEST_BAR = 20
+};
 
 typedef struct {
     bool shows_all; /* first, for the toggle */
@@ -53,15 +61,18 @@ static void draw_route(Pane *pane, const Passage *send)
     Trace *trace = pane->focus->trace;
     Pen pen = pane_fixed_row(pane, send->event);
     pen_print(&pen, STYLE_STRONG, "message #%" PRIu32, send->event);
-    pen_print(&pen, STYLE_PLAIN, " from rank %d to rank %d, %" PRId64 " byte%s, %s", send->rank, send->peer, send->bytes,
-              plural(send->bytes), send->is_rendezvous ? "rendezvous" : "eager");
+    pen_print(&pen, STYLE_PLAIN, " from rank %d to rank %d, %" PRId64 " byte%s, %s", send->rank, send->peer,
+              send->bytes, plural(send->bytes), send->is_rendezvous ? "rendezvous" : "eager");
     if (send->delivery) {
         pen_print(&pen, STYLE_PLAIN, ", takes ");
-        pen_take(&pen, STYLE_PLAIN,
-                 time_format(MAX(time_of(trace, EVENT_ARRIVAL, send->delivery) - time_of(trace, EVENT_SEND, send->event), 0)));
+        pen_take(
+            &pen, STYLE_PLAIN,
+            time_format(MAX(
+                time_of(trace, EVENT_ARRIVAL, send->delivery) - time_of(trace, EVENT_SEND, send->event), 0)));
     }
     const char *host = trace_host(trace, send->rank);
-    g_autofree char *route = trace_route(trace, send->rank, send->peer), *steering = steering_phrase(trace, send);
+    g_autofree char *route = trace_route(trace, send->rank, send->peer),
+                    *steering = steering_phrase(trace, send);
     pen = pane_fixed_row(pane, 0);
     if (host && g_strcmp0(host, trace_host(trace, send->peer)) == 0)
         pen_print(&pen, STYLE_KEY, "● within %s", host);
@@ -139,8 +150,7 @@ static void draw_wires(const Sheet *sheet, const GPtrArray *wires, bool is_last)
     int64_t bytes[DIRECTIONS] = {0}, in_flight = 0;
     for (unsigned i = 0; i < wires->len; i++) {
         const Wire *wire = wires->pdata[i];
-        for (unsigned k = 0; wire->ranks.ranges && k < wire->ranks.ranges->len; k++)
-            rankset_add_range(&ranks, g_array_index(wire->ranks.ranges, RankRange, k));
+        rankset_add_all(&ranks, &wire->ranks);
         for (int direction = 0; direction < DIRECTIONS; direction++)
             bytes[direction] = MAX(bytes[direction], wire->bytes[direction]);
         in_flight += wire->in_flight;
@@ -160,8 +170,9 @@ static void draw_wires(const Sheet *sheet, const GPtrArray *wires, bool is_last)
 
 static bool are_alike(const Wire *one, const Wire *other)
 {
-    return one->kind == other->kind && !one->is_on_route && !other->is_on_route && one->cables == other->cables &&
-           one->bandwidth == other->bandwidth && one->latency == other->latency;
+    return one->kind == other->kind && !one->is_on_route && !other->is_on_route &&
+           one->cables == other->cables && one->bandwidth == other->bandwidth &&
+           one->latency == other->latency;
 }
 
 static void draw_group(const Sheet *sheet, const Group *group)
@@ -212,7 +223,8 @@ static GPtrArray *group_by_switch(const GPtrArray *wires)
                                                       : "hosts whose switch the trace does not name";
         Group *group = g_hash_table_lookup(by_name, name);
         if (!group) {
-            g_ptr_array_add(groups, group = g_memdup2(&(Group){name, g_ptr_array_new(), false}, sizeof(Group)));
+            g_ptr_array_add(groups,
+                            group = g_memdup2(&(Group){name, g_ptr_array_new(), false}, sizeof(Group)));
             g_hash_table_insert(by_name, (char *)name, group);
         }
         g_ptr_array_add(group->wires, wire);
@@ -225,8 +237,10 @@ static GPtrArray *group_by_switch(const GPtrArray *wires)
 
 static Sheet sheet_for(Pane *pane, const GPtrArray *wires)
 {
-    const int spare = pane->region.width - NARROWEST_NAMES - SPEED_WIDTH - DIRECTIONS * (BYTES_WIDTH + 2) - FLIGHT_WIDTH;
-    Sheet sheet = {pane, wires->len > FEW_WIRES && !toggle_is_on(pane), .bar_width = CLAMP(spare / 4, SHORTEST_BAR, LONGEST_BAR)};
+    const int spare =
+        pane->region.width - NARROWEST_NAMES - SPEED_WIDTH - DIRECTIONS * (BYTES_WIDTH + 2) - FLIGHT_WIDTH;
+    Sheet sheet = {pane, wires->len > FEW_WIRES && !toggle_is_on(pane),
+                   .bar_width = CLAMP(spare / 4, SHORTEST_BAR, LONGEST_BAR)};
     sheet.names_width = NARROWEST_NAMES + CLAMP(spare - DIRECTIONS * sheet.bar_width, 0, NARROWEST_NAMES);
     for (unsigned i = 0; i < wires->len; i++) {
         const int64_t *bytes = ((const Wire *)wires->pdata[i])->bytes;
@@ -254,7 +268,8 @@ static void draw(Pane *pane)
     for (unsigned i = 0; i < groups->len; i++)
         draw_group(&sheet, groups->pdata[i]);
     if (trace_run(pane->focus->trace)->version < 2)
-        draw_remark(pane, STYLE_FAINT, "a trace of version 1 has only the routes that messages took, and no speeds");
+        draw_remark(pane, STYLE_FAINT,
+                    "a trace of version 1 has only the routes that messages took, and no speeds");
 }
 
 const View TOPOLOGY_VIEW = {
@@ -262,5 +277,6 @@ const View TOPOLOGY_VIEW = {
     .draw = draw,
     .open = open_state,
     .close = close_state,
-    .actions = (const ViewAction[]){{'a', "all", "a row for every link, or fold those alike", toggle_flip}, {0}},
+    .actions =
+        (const ViewAction[]){{'a', "all", "a row for every link, or fold those alike", toggle_flip}, {0}},
 };

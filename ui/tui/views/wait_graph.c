@@ -1,14 +1,15 @@
 #include "ui/tui/views/wait_graph.h"
 
-#include "ui/tui/views/models/folds.h"
-#include "ui/tui/views/models/waits.h"
+#include "ui/models/folds.h"
+#include "ui/models/waits.h"
 #include "ui/tui/views/parts.h"
 
 #include <inttypes.h>
 
 enum { CYCLE_ENDS_SHOWN = 3, CALL_COLUMN = 16, PLACE_COLUMN = 30, EDGE_COLUMN = 46 };
 
-static void draw_wait(Pane *pane, const char *prefix, const RankSet *ranks, const Wait *wait, const RankSet *on)
+static void draw_wait(Pane *pane, const char *prefix, const RankSet *ranks, const Wait *wait,
+                      const RankSet *on)
 {
     Pen pen = pane_row(pane, wait->entry);
     pen_print(&pen, STYLE_ERROR, "%s", prefix);
@@ -32,7 +33,8 @@ static void draw_wait(Pane *pane, const char *prefix, const RankSet *ranks, cons
     else if (transfer->tag == ANY_TAG)
         pen_print(&pen, STYLE_FAINT, " to send");
     else if (wait->is_any || rankset_size(on) == 1)
-        pen_print(&pen, STYLE_FAINT, " to %s tag %" PRId64, transfer->is_send ? "receive" : "send", transfer->tag);
+        pen_print(&pen, STYLE_FAINT, " to %s tag %" PRId64, transfer->is_send ? "receive" : "send",
+                  transfer->tag);
 }
 
 static void draw_cycle(Pane *pane, const WaitGraph *graph)
@@ -42,7 +44,8 @@ static void draw_cycle(Pane *pane, const WaitGraph *graph)
         if (i == CYCLE_ENDS_SHOWN && length > 2 * CYCLE_ENDS_SHOWN + 2) {
             Pen pen = pane_row(pane, 0);
             pen_print(&pen, STYLE_ERROR, "│ ▼ ");
-            pen_print(&pen, STYLE_FAINT, "… %d more, each waiting for the next", length - 2 * CYCLE_ENDS_SHOWN);
+            pen_print(&pen, STYLE_FAINT, "… %d more, each waiting for the next",
+                      length - 2 * CYCLE_ENDS_SHOWN);
             i = length - CYCLE_ENDS_SHOWN;
         }
         const int rank = g_array_index(graph->cycle, int, i);
@@ -90,7 +93,8 @@ void draw_wait_graph(Pane *pane)
         } else if (!toggle_is_on(pane)) {
             likenesses[rank] = likeness_of(&graph->waits[rank], graph->ranks <= FEW_RANKS);
         }
-    for (unsigned i = 0; i < graph->cycle->len && (!toggle_is_on(pane) || graph->cycle->len <= FEW_RANKS); i++)
+    for (unsigned i = 0; i < graph->cycle->len && (!toggle_is_on(pane) || graph->cycle->len <= FEW_RANKS);
+         i++)
         likenesses[g_array_index(graph->cycle, int, i)] = LEFT_OUT;
     g_autoptr(GArray) folds = folds_of(likenesses, graph->ranks);
     for (unsigned i = 0; i < folds->len; i++)

@@ -1,4 +1,4 @@
-#include "ui/tui/views/models/cluster.h"
+#include "ui/models/cluster.h"
 
 #include <string.h>
 
@@ -39,9 +39,14 @@ static void free_way(void *way)
 
 Cluster *cluster_new(Trace *trace)
 {
-    const Cluster cluster = {trace, -1, g_ptr_array_new_with_free_func(free_wire),
-                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), g_ptr_array_new(),
-                             g_ptr_array_new_with_free_func(free_way), g_hash_table_new(NULL, NULL), g_ptr_array_new()};
+    const Cluster cluster = {trace,
+                             -1,
+                             g_ptr_array_new_with_free_func(free_wire),
+                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                             g_ptr_array_new(),
+                             g_ptr_array_new_with_free_func(free_way),
+                             g_hash_table_new(NULL, NULL),
+                             g_ptr_array_new()};
     return g_memdup2(&cluster, sizeof cluster);
 }
 
@@ -62,8 +67,9 @@ void cluster_free(Cluster *cluster)
 static Wire *wire_between(Cluster *cluster, WireKind kind, const char *one, const char *other)
 {
     const bool is_turned = kind == WIRE_TRUNK && strcmp(one, other) > 0;
-    g_autofree char *name = kind == WIRE_TRUNK ? g_strconcat(is_turned ? other : one, "\n", is_turned ? one : other, NULL)
-                                               : g_strconcat(kind == WIRE_HOST ? "\nhost " : "\nlink ", one, NULL);
+    g_autofree char *name = kind == WIRE_TRUNK
+                                ? g_strconcat(is_turned ? other : one, "\n", is_turned ? one : other, NULL)
+                                : g_strconcat(kind == WIRE_HOST ? "\nhost " : "\nlink ", one, NULL);
     Wire *wire = g_hash_table_lookup(cluster->wires_by_name, name);
     if (!wire) {
         wire = g_memdup2(&(Wire){.kind = kind, .one = g_intern_string(one)}, sizeof(Wire));
@@ -91,10 +97,12 @@ static void read_links(Cluster *cluster)
 {
     Database *database = trace_database(cluster->trace);
     sqlite3_stmt *row = database_query(
-        database, "SELECT kind = 'host', ifnull(one, ''), ifnull(other, ''), cables, bandwidth, latency FROM links", NULL, 0);
+        database,
+        "SELECT kind = 'host', ifnull(one, ''), ifnull(other, ''), cables, bandwidth, latency FROM links",
+        NULL, 0);
     while (database_step(database, row)) {
-        Wire *wire = wire_between(cluster, sqlite3_column_int(row, 0) ? WIRE_HOST : WIRE_TRUNK, column_string(row, 1),
-                                  column_string(row, 2));
+        Wire *wire = wire_between(cluster, sqlite3_column_int(row, 0) ? WIRE_HOST : WIRE_TRUNK,
+                                  column_string(row, 1), column_string(row, 2));
         wire->cables = sqlite3_column_int64(row, 3);
         wire->bandwidth = sqlite3_column_int64(row, 4);
         wire->latency = sqlite3_column_int64(row, 5);
@@ -123,9 +131,13 @@ static void read_route(Cluster *cluster, Way *way)
     const bool has_nodes = strstr(route, " > ");
     g_auto(GStrv) names = g_strsplit(route, has_nodes ? " > " : ", ", 0);
     if (!has_nodes)
-        g_array_append_vals(way->hops, (Hop[]){{cluster->hosts->pdata[way->from], OUTWARD}, {cluster->hosts->pdata[way->to], INWARD}}, 2);
+        g_array_append_vals(
+            way->hops,
+            (Hop[]){{cluster->hosts->pdata[way->from], OUTWARD}, {cluster->hosts->pdata[way->to], INWARD}},
+            2);
     for (unsigned i = 0; names[i] && (!has_nodes || names[i + 1]); i++) {
-        const Hop hop = has_nodes ? hop_between(cluster, names, i) : (Hop){wire_between(cluster, WIRE_NAMED, names[i], NULL), OUTWARD};
+        const Hop hop = has_nodes ? hop_between(cluster, names, i)
+                                  : (Hop){wire_between(cluster, WIRE_NAMED, names[i], NULL), OUTWARD};
         g_array_append_val(way->hops, hop);
     }
 }

@@ -1,11 +1,11 @@
-#include "ui/tui/views/models/progress.h"
+#include "ui/models/progress.h"
 
 void members_of(Trace *trace, int64_t comm, RankSet *members)
 {
     Database *database = trace_database(trace);
-    sqlite3_stmt *row =
-        DATABASE_QUERY(database, "SELECT rank FROM members WHERE comm = ? AND rank >= 0 AND rank < ? ORDER BY rank",
-                       value_number(comm), value_number(trace_run(trace)->ranks));
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, "SELECT rank FROM members WHERE comm = ? AND rank >= 0 AND rank < ? ORDER BY rank",
+        value_number(comm), value_number(trace_run(trace)->ranks));
     while (database_step(database, row))
         rankset_add(members, sqlite3_column_int(row, 0));
 }
@@ -52,7 +52,8 @@ Progress *progress_at(Trace *trace, int64_t comm, int64_t ordinal, int64_t now)
         Participant *participant = &progress->participants[rank];
         participant->standing = standing_of(trace, rank, participant, now);
         participant->begun = index_count(participant->phases, now);
-        progress->most_phases = MAX(progress->most_phases, participant->phases ? participant->phases->len : 0);
+        progress->most_phases =
+            MAX(progress->most_phases, participant->phases ? participant->phases->len : 0);
         rankset_add(&progress->standings[participant->standing], rank);
     }
     return progress;

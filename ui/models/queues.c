@@ -1,21 +1,24 @@
-#include "ui/tui/views/models/queues.h"
+#include "ui/models/queues.h"
 
 #include "sim/check/misses.h"
 
 bool passage_is_open(const Passage *passage, int64_t now)
 {
-    return passage->event <= now && !has_happened(passage->match, now) && !has_happened(passage->withdrawal, now);
+    return passage->event <= now && !has_happened(passage->match, now) &&
+           !has_happened(passage->withdrawal, now);
 }
 
 static TransferInfo envelope_of(const Passage *passage)
 {
-    return (TransferInfo){.tag = passage->tag, .rank = passage->rank, .peer = passage->peer, .comm = passage->comm};
+    return (TransferInfo){
+        .tag = passage->tag, .rank = passage->rank, .peer = passage->peer, .comm = passage->comm};
 }
 
 unsigned passage_misses(const Passage *send, const Passage *receive)
 {
     const TransferInfo message = envelope_of(send), wish = envelope_of(receive);
-    return misses_between(&message, &wish) | (send->collective != receive->collective ? MISS_COLLECTIVE_BIT : 0);
+    return misses_between(&message, &wish) |
+           (send->collective != receive->collective ? MISS_COLLECTIVE_BIT : 0);
 }
 
 static int compare(int64_t one, int64_t other)

@@ -20,15 +20,16 @@ typedef struct {
 } ValueRow;
 
 typedef struct {
-    GBytes *payload;  /* as much as the trace has kept */
-    int64_t decoded;  /* bytes of it */
+    GBytes *payload;                  /* as much as the trace has kept */
+    int64_t decoded;                  /* bytes of it */
     const TraceType *types[READINGS]; /* NULL if there is none */
     GArray *data[READINGS];           /* of Datum */
     GArray *rows;                     /* of ValueRow */
     int first_misread;                /* a row, or -1 */
 } Values;
 
-/* `receive` may be NULL. A message inside a collective has no type, and is read by the call's if that is basic. */
+/* `receive` may be NULL. A message inside a collective has no type, and is read by the call's if that is
+ * basic. */
 Values *values_new(Trace *trace, const TraceRecord *send, const TraceRecord *receive);
 void values_free(Values *values);
 

@@ -1,8 +1,8 @@
-#include "ui/tui/views/models/waits.h"
+#include "ui/models/waits.h"
 
 #include "sim/trace/cursor.h"
-#include "ui/tui/views/models/progress.h"
-#include "ui/tui/views/models/queues.h"
+#include "ui/models/progress.h"
+#include "ui/models/queues.h"
 
 #include <string.h>
 
@@ -64,7 +64,8 @@ static void add_edge(const Builder *builder, int rank, const Passage *envelope, 
     if (!rankset_size(&wait->on))
         wait->transfer = transfer;
     wait->is_any = is_any;
-    const RankSet *ranks = is_any || envelope->collective ? absent_from(builder, envelope->comm, envelope->collective) : NULL;
+    const RankSet *ranks =
+        is_any || envelope->collective ? absent_from(builder, envelope->comm, envelope->collective) : NULL;
     if (ranks && rankset_size(ranks))
         add_all_but(&wait->on, ranks, rankset_size(ranks) > 1 ? rank : NO_RANK);
     else if (envelope->peer >= 0 && envelope->peer < builder->graph->ranks)
@@ -77,24 +78,32 @@ static bool read_standstill(const Builder *builder)
 {
     Database *database = trace_database(builder->trace);
     const Value ranks = value_number(builder->graph->ranks);
-    if (!DATABASE_RUN(database, "SELECT 1 FROM stuck WHERE event <= ?1 UNION ALL SELECT 1 FROM pending WHERE event <= ?1",
-                      value_number(builder->now)))
+    if (!DATABASE_RUN(
+            database,
+            "SELECT 1 FROM stuck WHERE event <= ?1 UNION ALL SELECT 1 FROM pending WHERE event <= ?1",
+            value_number(builder->now)))
         return false;
     bool has_stuck = false;
-    sqlite3_stmt *row = DATABASE_QUERY(database, "SELECT rank, event, call, stack FROM stuck WHERE rank >= 0 AND rank < ?", ranks);
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, "SELECT rank, event, call, stack FROM stuck WHERE rank >= 0 AND rank < ?", ranks);
     for (; database_step(database, row); has_stuck = true) {
         const int rank = sqlite3_column_int(row, 0);
         const CallSpan *span = index_call(builder->trace, rank, builder->now);
-        builder->graph->waits[rank] = (Wait){.entry = span ? span->entry : sqlite3_column_int64(row, 1),
-                                             .call = trace_name(builder->trace, sqlite3_column_int64(row, 2)),
-                                             .stack = trace_stack(builder->trace, sqlite3_column_int64(row, 3)),
-                                             .is_stuck = true};
+        builder->graph->waits[rank] =
+            (Wait){.entry = span ? span->entry : sqlite3_column_int64(row, 1),
+                   .call = trace_name(builder->trace, sqlite3_column_int64(row, 2)),
+                   .stack = trace_stack(builder->trace, sqlite3_column_int64(row, 3)),
+                   .is_stuck = true};
     }
-    row = DATABASE_QUERY(database,
-                         "SELECT rank, subject, peer, comm, collective FROM pending WHERE awaited AND rank >= 0 AND rank < ?", ranks);
+    row = DATABASE_QUERY(
+        database,
+        "SELECT rank, subject, peer, comm, collective FROM pending WHERE awaited AND rank >= 0 AND rank < ?",
+        ranks);
     while (has_stuck && database_step(database, row))
         add_edge(builder, sqlite3_column_int(row, 0),
-                 &(Passage){.peer = sqlite3_column_int(row, 2), .comm = sqlite3_column_int(row, 3), .collective = sqlite3_column_int(row, 4)},
+                 &(Passage){.peer = sqlite3_column_int(row, 2),
+                            .comm = sqlite3_column_int(row, 3),
+                            .collective = sqlite3_column_int(row, 4)},
                  index_passage(builder->trace, sqlite3_column_int64(row, 1)));
     return has_stuck;
 }
@@ -114,19 +123,22 @@ static void add_open_transfers(const Builder *builder, int rank, const GPtrArray
 
 static bool returns_at_once(const char *call)
 {
-    return g_str_has_prefix(call, "MPI_I") || g_str_has_prefix(call, "MPI_Start") || g_str_has_prefix(call, "MPI_Test") ||
-           g_str_equal(call, "MPI_Bsend");
+    return g_str_has_prefix(call, "MPI_I") || g_str_has_prefix(call, "MPI_Start") ||
+           g_str_has_prefix(call, "MPI_Test") || g_str_equal(call, "MPI_Bsend");
 }
 
 static void read_open_call(const Builder *builder, const Queues *queues, int rank)
 {
     const CallSpan *span = index_call(builder->trace, rank, builder->now);
-    const TraceRecord *call =
-        span && !has_happened(span->exit, builder->now) ? trace_event(builder->trace, EVENT_CALL, span->entry) : NULL;
+    const TraceRecord *call = span && !has_happened(span->exit, builder->now)
+                                  ? trace_event(builder->trace, EVENT_CALL, span->entry)
+                                  : NULL;
     if (!call || !call->call || returns_at_once(call->call))
         return;
-    builder->graph->waits[rank] =
-        (Wait){.entry = span->entry, .call = call->call, .stack = call->stack, .is_guess = g_str_has_prefix(call->call, "MPI_Wait")};
+    builder->graph->waits[rank] = (Wait){.entry = span->entry,
+                                         .call = call->call,
+                                         .stack = call->stack,
+                                         .is_guess = g_str_has_prefix(call->call, "MPI_Wait")};
     if (strcasestr(call->call, "probe"))
         add_edge(builder, rank, &(Passage){.peer = (int32_t)call->peer, .comm = call->comm}, NULL);
     add_open_transfers(builder, rank, queues->lists[rank][QUEUE_POSTED]);
@@ -155,13 +167,15 @@ static void add_finalize_edges(const Builder *builder)
             add_all_but(&graph->waits[rank].on, &others, rank);
 }
 
-/* Of several, a rank that itself waits for somebody by name tells the most, and one with a wildcard the least. */
+/* Of several, a rank that itself waits for somebody by name tells the most, and one with a wildcard the
+ * least. */
 static int next_in_chain(const WaitGraph *graph, int rank)
 {
     const Wait *wait = &graph->waits[rank];
     if (!wait->is_any)
-        return wait->transfer && !wait->transfer->collective && wait->transfer->peer >= 0 ? wait->transfer->peer
-                                                                                           : rankset_first(&wait->on);
+        return wait->transfer && !wait->transfer->collective && wait->transfer->peer >= 0
+                   ? wait->transfer->peer
+                   : rankset_first(&wait->on);
     int best = NO_RANK, least = INT_MAX;
     for (int other = 0; other < graph->ranks && least; other++) {
         const int doubt = graph->waits[other].is_any ? 2 : is_finalizing(&graph->waits[other]);
@@ -179,7 +193,8 @@ static void find_cycle(WaitGraph *graph)
     while (rank < graph->ranks && (!graph->waits[rank].is_stuck || is_finalizing(&graph->waits[rank])))
         rank++;
     g_autofree unsigned *step_of = g_new0(unsigned, graph->ranks); /* from 1 */
-    for (; rank >= 0 && rank < graph->ranks && graph->waits[rank].is_stuck; rank = next_in_chain(graph, rank)) {
+    for (; rank >= 0 && rank < graph->ranks && graph->waits[rank].is_stuck;
+         rank = next_in_chain(graph, rank)) {
         if (step_of[rank]) {
             g_array_remove_range(graph->cycle, 0, step_of[rank] - 1);
             return;

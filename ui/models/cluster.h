@@ -1,6 +1,7 @@
 /* The part of the cluster that a run uses, and the load on its links just after one event.
  *
- * It comes from the trace alone. One of version 1 has only the routes, so it lacks speeds and idle hosts' switches. */
+ * It comes from the trace alone. One of version 1 has only the routes, so it lacks speeds and idle hosts'
+ * switches. */
 #pragma once
 
 #include "sim/trace/index.h"

@@ -1,4 +1,4 @@
-#include "ui/tui/views/models/values.h"
+#include "ui/models/values.h"
 
 #include "sim/base/text.h"
 #include "sim/trace/index.h"
@@ -51,7 +51,8 @@ static TracePart amount_in_collective(Trace *trace, const TraceRecord *transfer)
             entry = g_array_index(milestones, Milestone, i).event;
     Database *database = trace_database(trace);
     sqlite3_stmt *row = DATABASE_QUERY(
-        database, "SELECT iif(min(type) = max(type), min(type), 0) FROM amounts WHERE event = ?", value_number(entry));
+        database, "SELECT iif(min(type) = max(type), min(type), 0) FROM amounts WHERE event = ?",
+        value_number(entry));
     const int64_t id = database_step(database, row) ? sqlite3_column_int64(row, 0) : 0;
     const TraceType *type = trace_type(trace, id);
     const bool fits = type && type->basic && transfer->bytes % (int64_t)type->basic->size == 0;
@@ -98,10 +99,11 @@ static void merge_readings(Values *values)
 Values *values_new(Trace *trace, const TraceRecord *send, const TraceRecord *receive)
 {
     Values *values = g_new(Values, 1);
-    *values = (Values){.payload = send->payload ? trace_payload(trace, send->payload) : g_bytes_new(NULL, 0),
-                       .data = {g_array_new(FALSE, FALSE, sizeof(Datum)), g_array_new(FALSE, FALSE, sizeof(Datum))},
-                       .rows = g_array_new(FALSE, FALSE, sizeof(ValueRow)),
-                       .first_misread = -1};
+    *values =
+        (Values){.payload = send->payload ? trace_payload(trace, send->payload) : g_bytes_new(NULL, 0),
+                 .data = {g_array_new(FALSE, FALSE, sizeof(Datum)), g_array_new(FALSE, FALSE, sizeof(Datum))},
+                 .rows = g_array_new(FALSE, FALSE, sizeof(ValueRow)),
+                 .first_misread = -1};
     values->decoded = (int64_t)MIN(g_bytes_get_size(values->payload), MOST_DECODED);
     read_as(values, AS_SENT, trace, send);
     if (receive)
@@ -138,7 +140,8 @@ static const Scalar *scalar_over(const Values *values, unsigned row, int reading
 
 bool values_are_misread(const Values *values, unsigned row)
 {
-    const Datum *sent = values_at(values, row, AS_SENT), *any = sent ? sent : values_at(values, row, AS_RECEIVED);
+    const Datum *sent = values_at(values, row, AS_SENT),
+                *any = sent ? sent : values_at(values, row, AS_RECEIVED);
     const Scalar *one = scalar_over(values, row, AS_SENT, any->offset);
     const Scalar *other = scalar_over(values, row, AS_RECEIVED, any->offset);
     return one && other && one != other && one->form != SCALAR_RAW && other->form != SCALAR_RAW;

@@ -1,4 +1,4 @@
-#include "ui/tui/views/models/folds.h"
+#include "ui/models/folds.h"
 
 #include <xxhash.h>
 

@@ -1,4 +1,4 @@
-#include "ui/tui/views/models/sources.h"
+#include "ui/models/sources.h"
 
 #include "sim/base/text_file.h"
 

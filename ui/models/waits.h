@@ -1,4 +1,5 @@
-/* The wait-for graph just after one event: the call that each rank is in, and the ranks that hold it there. */
+/* The wait-for graph just after one event: the call that each rank is in, and the ranks that hold it there.
+ */
 #pragma once
 
 #include "sim/trace/index.h"
