@@ -20,24 +20,54 @@ static const Step *step_of(const Execution *execution, Phase phase, unsigned ind
     return &g_array_index(execution->schedule.steps, Step, phase.first_step + index);
 }
 
+static bool is_transfer(const Step *step)
+{
+    return step->kind == STEP_SEND || step->kind == STEP_RECEIVE;
+}
+
+static void describe_step(const Execution *execution, const Step *step, StepInfo *info)
+{
+    info->kind = step->kind;
+    info->peer = is_transfer(step) ? execution->ranks[step->peer] : NO_RANK;
+    info->from = problem_stretch(execution->problem, step->from);
+    info->to = problem_stretch(execution->problem, step->to);
+    info->tag = step->tag.value;
+    info->tag_is_shared = step->tag.is_shared;
+}
+
 static void announce_phase(const Execution *execution)
 {
     if (!engine_wants(execution->engine, EVENT_PHASE))
         return;
+    const Phase phase = current_phase(execution);
+    const size_t size = phase.step_count * sizeof(StepInfo) + strlen(phase.name);
+    g_autofree StepInfo *steps = g_malloc0(size + 1);
+    for (unsigned i = 0; i < phase.step_count; i++)
+        describe_step(execution, step_of(execution, phase, i), &steps[i]);
+    g_stpcpy((char *)(steps + phase.step_count), phase.name);
+
     const TransferInfo *envelope = &execution->envelope;
-    const char *name = current_phase(execution).name;
-    Event event = {EVENT_PHASE, .data = name, .data_size = strlen(name),
-                   .phase = {envelope->comm, envelope->collective, execution->phase}};
+    Event event = {EVENT_PHASE, .data = steps, .data_size = size,
+                   .phase = {envelope->comm, envelope->collective, execution->phase, phase.step_count}};
     g_strlcpy(event.phase.algorithm, execution->schedule.algorithm, sizeof event.phase.algorithm);
     engine_emit(execution->engine, envelope->rank, &event);
+}
+
+/* Own tags go above the bits that name the call, and the shared ones above all of those. */
+static int64_t engine_tag(const Execution *execution, Tag tag)
+{
+    const int64_t instances = INT64_C(1) << INSTANCE_BITS;
+    return tag.is_shared ? OWN_TAGS * instances + (uint32_t)tag.value
+                         : tag.value * instances + execution->envelope.tag % instances;
 }
 
 static void start_transfer(Execution *execution, const Step *step, Transfer *transfer)
 {
     *transfer = (Transfer){.info = execution->envelope, .batch = execution->batch};
-    if (step->kind != STEP_SEND && step->kind != STEP_RECEIVE)
+    if (!is_transfer(step))
         return;
     transfer->info.peer = execution->ranks[step->peer];
+    transfer->info.tag = engine_tag(execution, step->tag);
     if (step->kind == STEP_RECEIVE) {
         transfer->info.bytes = step->to.length;
         engine_receive(execution->engine, transfer);
@@ -95,6 +125,8 @@ bool execution_advance(Execution *execution)
         run_local_step(execution, step_of(execution, phase, i));
 
     execution->phase += phase.step_count > 0;
+    if (execution->truncated && execution->stops_at_truncation)
+        execution->phase = execution->schedule.phases->len;
     const bool is_done = execution->phase == execution->schedule.phases->len;
     if (is_done)
         announce_phase(execution);

@@ -4,6 +4,8 @@
 #include "sim/coll/schedule.h"
 #include "sim/engine/engine.h"
 
+enum { INSTANCE_BITS = 40 };
+
 /* right = left op right */
 typedef struct {
     void (*combine)(void *state, const void *left, void *right, int64_t bytes);
@@ -14,11 +16,14 @@ typedef struct {
 typedef struct {
     Engine *engine;
     Schedule schedule;
+    const Problem *problem; /* needed only where phases are observed */
     unsigned char *areas[AREAS];
-    const int32_t *ranks;  /* of the members */
-    TransferInfo envelope; /* of every message; its tag must be this collective's alone */
+    const int32_t *ranks; /* of the members */
+    TransferInfo
+        envelope; /* of every message; the low INSTANCE_BITS of its tag are this collective's alone */
     Batch *batch;
     Combiner combiner;
+    bool stops_at_truncation; /* as a real library does; else it goes on, so that the peers can finish */
 
     bool truncated;       /* a peer sent more than its step had room for */
     int64_t failed_bytes; /* memory was too short for a message of this size; the run cannot go on */

@@ -1,5 +1,7 @@
 #include "sim/coll/problem.h"
 
+#include <glib.h>
+
 const char *const COLLECTIVE_NAMES[COLL_KINDS + 1] = {
     [COLL_BARRIER] = "barrier",
     [COLL_BCAST] = "bcast",
@@ -57,6 +59,45 @@ CollectiveKind collective_of_call(CallId call)
     default:
         return COLL_KINDS;
     }
+}
+
+Problem problem_outline(const CollectiveEvent *entry, int size)
+{
+    const CollectiveKind kind = collective_of_call(entry->call);
+    const bool has_user_op = kind >= COLL_REDUCE && kind <= COLL_EXSCAN && !*entry->op.name;
+    return (Problem){.kind = kind,
+                     .member = entry->member,
+                     .size = size,
+                     .root = MAX(entry->root, 0),
+                     .varies = entry->varies,
+                     .in_place = entry->in_place,
+                     .commutes = !has_user_op || entry->op.commutes,
+                     .has_user_op = has_user_op,
+                     .is_nonblocking = call_traits(entry->call)->form == FORM_NONBLOCKING,
+                     .may_overtake = entry->may_overtake,
+                     .ordinal = entry->ordinal,
+                     .nonblocking_before = entry->nonblocking_before};
+}
+
+static int32_t renumbered(GHashTable *numbers, int32_t old)
+{
+    if (!g_hash_table_contains(numbers, GINT_TO_POINTER(old)))
+        g_hash_table_insert(numbers, GINT_TO_POINTER(old), GUINT_TO_POINTER(g_hash_table_size(numbers)));
+    return GPOINTER_TO_INT(g_hash_table_lookup(numbers, GINT_TO_POINTER(old)));
+}
+
+Location *locations_of_members(const Location *by_rank, const int32_t *ranks, int size, int *hosts)
+{
+    g_autoptr(GHashTable) host_numbers = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) switch_numbers = g_hash_table_new(NULL, NULL);
+    Location *locations = g_new(Location, size);
+    for (int member = 0; member < size; member++) {
+        const Location own = by_rank[ranks[member]];
+        locations[member] =
+            (Location){renumbered(host_numbers, own.host), renumbered(switch_numbers, own.edge_switch)};
+    }
+    *hosts = (int)g_hash_table_size(host_numbers);
+    return locations;
 }
 
 static const Blocks *blocks_of(const Problem *problem, Area area)

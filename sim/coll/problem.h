@@ -76,6 +76,13 @@ typedef struct {
     Parameters parameters;
 } Problem;
 
+/* All but the areas, the places and the neighbours. */
+Problem problem_outline(const CollectiveEvent *entry, int size);
+
+/* A new array: where the members are, given that for all ranks. Hosts and switches are numbered from 0, as
+ * they first appear among the members. */
+Location *locations_of_members(const Location *by_rank, const int32_t *ranks, int size, int *hosts);
+
 /* Blocks from `first` up to but not including `end`; one block; all of them. An absent area is empty. */
 Region problem_blocks(const Problem *problem, Area area, int first, int end);
 Region problem_block(const Problem *problem, Area area, int index);

@@ -1,60 +1,19 @@
-/* Cartesian topologies. Members fill the grid in row-major order, and are never reordered. */
+/* Cartesian topologies. Members fill the grid in row-major order. */
 #include "generated/implementations.h"
 #include "sim/base/text.h"
-#include "sim/mpi/comm.h"
+#include "sim/mpi/topology.h"
 
-typedef struct {
-    int size;
-    int stride; /* members between neighbours along it */
-    bool periodic;
-} Axis;
-
-/* It never changes once it is on a communicator, so duplicates share it. */
-typedef struct Cartesian {
-    int dimensions;
-    Axis axes[];
-} Cartesian;
-
-static Cartesian *grid_with_room_for(int dimensions)
+static const Neighbours *grid_of(const Comm *comm)
 {
-    return g_rc_box_alloc0(sizeof(Cartesian) + dimensions * sizeof(Axis));
+    return comm->topology->neighbours;
 }
 
-static void set_strides(Cartesian *grid)
+static void get_coordinates(const Neighbours *grid, int member, int *coordinates)
 {
-    for (int i = grid->dimensions - 1, stride = 1; i >= 0; i--) {
-        grid->axes[i].stride = stride;
-        stride *= grid->axes[i].size;
+    for (int i = grid->dimensions - 1; i >= 0; i--) {
+        coordinates[i] = member % grid->axes[i].size;
+        member /= grid->axes[i].size;
     }
-}
-
-static int coordinate_of(Axis axis, int member)
-{
-    return member / axis.stride % axis.size;
-}
-
-static void get_coordinates(const Cartesian *grid, int member, int *coordinates)
-{
-    for (int i = 0; i < grid->dimensions; i++)
-        coordinates[i] = coordinate_of(grid->axes[i], member);
-}
-
-static bool axis_reaches(Axis axis, int64_t coordinate)
-{
-    return axis.periodic || (coordinate >= 0 && coordinate < axis.size);
-}
-
-static int wrapped(Axis axis, int64_t coordinate)
-{
-    return (coordinate % axis.size + axis.size) % axis.size;
-}
-
-static int neighbour(Axis axis, int member, int64_t distance)
-{
-    const int from = coordinate_of(axis, member);
-    if (!axis_reaches(axis, from + distance))
-        return MPI_PROC_NULL;
-    return member + (wrapped(axis, from + distance) - from) * axis.stride;
 }
 
 static bool reject_large_grid(Call *call, const Comm *comm, int ndims, const int *dims, int64_t positions)
@@ -88,44 +47,39 @@ static bool map_to_grid(Call *call, const Comm *comm, int ndims, const int *dims
 
 static bool has_grid(Call *call, const Comm *comm)
 {
-    return comm->cartesian ||
-           call_reject(call, MPI_ERR_TOPOLOGY,
-                       "comm has no Cartesian topology; use the communicator that MPI_Cart_create returned");
+    return arg_topology(call, comm, MPI_CART);
 }
 
 /* An array that has an element for each dimension of the grid. */
 static bool arg_per_axis(Call *call, const char *name, const int *array, const Comm *comm)
 {
-    return arg_array(call, name, array, comm->cartesian->dimensions);
+    return arg_array(call, name, array, grid_of(comm)->dimensions);
 }
 
 static bool arg_maxdims(Call *call, int maxdims, const Comm *comm)
 {
-    const int dimensions = comm->cartesian->dimensions;
+    const int dimensions = grid_of(comm)->dimensions;
     return maxdims >= dimensions ||
            call_reject(call, MPI_ERR_ARG, "maxdims is %d, but the grid has %d dimension%s", maxdims,
                        dimensions, plural(dimensions));
 }
 
-static bool all_want_grid(Call *call, Comm *comm, const Cartesian *grid)
+static bool all_want_grid(Call *call, Comm *comm, const Axis *axes, int dimensions)
 {
-    g_autoptr(GString) terms = g_string_new(grid->dimensions ? "a grid of" : "a grid of no dimensions");
-    for (int i = 0; i < grid->dimensions; i++)
-        g_string_append_printf(terms, "%s %d%s", i ? " x" : "", grid->axes[i].size,
-                               grid->axes[i].periodic ? " (periodic)" : "");
+    g_autoptr(GString) terms = g_string_new(dimensions ? "a grid of" : "a grid of no dimensions");
+    for (int i = 0; i < dimensions; i++)
+        g_string_append_printf(terms, "%s %d%s", i ? " x" : "", axes[i].size,
+                               axes[i].periodic ? " (periodic)" : "");
     return comm_split_agrees(call, comm, terms->str);
 }
 
-/* Takes over the reference to `grid`, whose strides are still to be set. */
-static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, Cartesian *grid)
+static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, const Axis *axes, int dimensions)
 {
-    Comm *part = all_want_grid(call, comm, grid) ? comm_split(call, comm, color, comm->member) : NULL;
-    if (!part) {
-        g_rc_box_release(grid);
+    Comm *part =
+        all_want_grid(call, comm, axes, dimensions) ? comm_split(call, comm, color, comm->member) : NULL;
+    if (!part)
         return MPI_COMM_NULL;
-    }
-    set_strides(grid);
-    part->cartesian = grid;
+    topology_attach(part, MPI_CART, neighbours_in_grid(axes, dimensions, part->member));
     return part->handle;
 }
 
@@ -135,27 +89,28 @@ void mpi_cart_create(Call *call, Comm *comm, int ndims, const int *dims, const i
     int member = MPI_UNDEFINED;
     if (!map_to_grid(call, comm, ndims, dims, periods, &member))
         return;
-    Cartesian *grid = grid_with_room_for(ndims);
+    g_autofree Axis *axes = g_new(Axis, ndims);
     for (int i = 0; i < ndims; i++)
-        grid->axes[grid->dimensions++] = (Axis){.size = dims[i], .periodic = periods[i]};
-    *newcomm = split_into_grids(call, comm, member == MPI_UNDEFINED ? MPI_UNDEFINED : 0, grid);
+        axes[i] = (Axis){dims[i], periods[i] != 0};
+    *newcomm = split_into_grids(call, comm, member == MPI_UNDEFINED ? MPI_UNDEFINED : 0, axes, ndims);
 }
 
 void mpi_cart_sub(Call *call, Comm *comm, const int *remain_dims, MPI_Comm *newcomm)
 {
     if (!has_grid(call, comm) || !arg_per_axis(call, "remain_dims", remain_dims, comm))
         return;
-    const Cartesian *grid = comm->cartesian;
-    Cartesian *subgrid = grid_with_room_for(grid->dimensions);
-    int origin = 0; /* of this rank's subgrid */
+    const Neighbours *grid = grid_of(comm);
+    g_autofree Axis *kept = g_new0(Axis, grid->dimensions);
+    g_autofree int *coordinates = g_new(int, grid->dimensions);
+    get_coordinates(grid, comm->member, coordinates);
+    int dimensions = 0, subgrid = 0;
     for (int i = 0; i < grid->dimensions; i++) {
-        const Axis axis = grid->axes[i];
         if (remain_dims[i])
-            subgrid->axes[subgrid->dimensions++] = axis;
+            kept[dimensions++] = grid->axes[i];
         else
-            origin += coordinate_of(axis, comm->member) * axis.stride;
+            subgrid = subgrid * grid->axes[i].size + coordinates[i];
     }
-    *newcomm = split_into_grids(call, comm, origin, subgrid);
+    *newcomm = split_into_grids(call, comm, subgrid, kept, dimensions);
 }
 
 void mpi_cart_map(Call *call, Comm *comm, int ndims, const int *dims, const int *periods, int *newrank)
@@ -163,15 +118,10 @@ void mpi_cart_map(Call *call, Comm *comm, int ndims, const int *dims, const int 
     map_to_grid(call, comm, ndims, dims, periods, newrank);
 }
 
-void mpi_topo_test(Call *call G_GNUC_UNUSED, Comm *comm, int *status)
-{
-    *status = comm->cartesian ? MPI_CART : MPI_UNDEFINED;
-}
-
 void mpi_cartdim_get(Call *call, Comm *comm, int *ndims)
 {
     if (has_grid(call, comm))
-        *ndims = comm->cartesian->dimensions;
+        *ndims = grid_of(comm)->dimensions;
 }
 
 void mpi_cart_get(Call *call, Comm *comm, int maxdims, int *dims, int *periods, int *coords)
@@ -180,7 +130,7 @@ void mpi_cart_get(Call *call, Comm *comm, int maxdims, int *dims, int *periods, 
         !arg_per_axis(call, "dims", dims, comm) || !arg_per_axis(call, "periods", periods, comm) ||
         !arg_per_axis(call, "coords", coords, comm))
         return;
-    const Cartesian *grid = comm->cartesian;
+    const Neighbours *grid = grid_of(comm);
     for (int i = 0; i < grid->dimensions; i++) {
         dims[i] = grid->axes[i].size;
         periods[i] = grid->axes[i].periodic;
@@ -193,15 +143,16 @@ void mpi_cart_rank(Call *call, Comm *comm, const int *coords, int *rank)
     if (!has_grid(call, comm) || !arg_per_axis(call, "coords", coords, comm))
         return;
     int member = 0;
-    for (int i = 0; i < comm->cartesian->dimensions; i++) {
-        const Axis axis = comm->cartesian->axes[i];
-        if (!axis_reaches(axis, coords[i])) {
+    for (int i = 0; i < grid_of(comm)->dimensions; i++) {
+        const Axis axis = grid_of(comm)->axes[i];
+        const int position = axis_position(axis, coords[i]);
+        if (position < 0) {
             call_reject(call, MPI_ERR_ARG,
                         "coords[%d] is %d, but that dimension runs from 0 to %d and is not periodic", i,
                         coords[i], axis.size - 1);
             return;
         }
-        member += wrapped(axis, coords[i]) * axis.stride;
+        member = member * axis.size + position;
     }
     *rank = member;
 }
@@ -217,19 +168,20 @@ void mpi_cart_coords(Call *call, Comm *comm, int rank, int maxdims, int *coords)
         call_reject(call, MPI_ERR_RANK, "rank is %d, but the grid has %d rank%s", rank, comm->size,
                     plural(comm->size));
     else
-        get_coordinates(comm->cartesian, rank, coords);
+        get_coordinates(grid_of(comm), rank, coords);
 }
 
 void mpi_cart_shift(Call *call, Comm *comm, int direction, int disp, int *rank_source, int *rank_dest)
 {
     if (!has_grid(call, comm))
         return;
-    const Cartesian *grid = comm->cartesian;
+    const Neighbours *grid = grid_of(comm);
     if (direction < 0 || direction >= grid->dimensions) {
         call_reject(call, MPI_ERR_ARG, "direction is %d, but the grid has %d dimension%s, counted from 0",
                     direction, grid->dimensions, plural(grid->dimensions));
         return;
     }
-    *rank_source = neighbour(grid->axes[direction], comm->member, -(int64_t)disp);
-    *rank_dest = neighbour(grid->axes[direction], comm->member, disp);
+    *rank_source =
+        neighbour_to_mpi(grid_shift(grid->axes, grid->dimensions, direction, comm->member, -(int64_t)disp));
+    *rank_dest = neighbour_to_mpi(grid_shift(grid->axes, grid->dimensions, direction, comm->member, disp));
 }

@@ -1,6 +1,7 @@
 #include "sim/mpi/collective_request.h"
 
 #include "sim/coll/executor.h"
+#include "sim/mpi/collective_plan.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/meeting.h"
@@ -11,49 +12,10 @@
 typedef struct {
     Request request;
     Collective collective;
+    Problem problem;
     Execution execution;
     Transfer wait_for_all;
 } CollectiveRequest;
-
-static uint32_t append_amounts(GArray *amounts, const Side *side)
-{
-    const int count = side->varied ? side->count : MIN(side->count, 1);
-    for (int i = 0; i < count; i++) {
-        const Buffer block = side_block(side, i);
-        const Amount amount = {block.count, datatype_id(block.type)};
-        g_array_append_val(amounts, amount);
-    }
-    return (uint32_t)count;
-}
-
-static void announce(const Request *request, const Collective *collective)
-{
-    const TransferInfo *info = &request->info;
-    g_autoptr(GArray) amounts = g_array_new(FALSE, FALSE, sizeof(Amount));
-    CollectiveEvent entry = {.comm = info->comm,
-                             .ordinal = info->collective,
-                             .member = info->member,
-                             .root = collective->has_root ? collective->root : NO_RANK,
-                             .call = info->call,
-                             .site = info->site,
-                             .op = collective->op ? op_info(collective->op) : (OpInfo){.name = ""},
-                             .flow = collective->flow,
-                             .varies = collective->varies};
-    entry.sends = append_amounts(amounts, &collective->send);
-    entry.receives = append_amounts(amounts, &collective->receive);
-    run_emit(&(Event){EVENT_COLLECTIVE, .data = amounts->data, .data_size = amounts->len * sizeof(Amount),
-                      .collective = entry});
-}
-
-static Blocks blocks_of(const Side *side)
-{
-    if (!side->varied)
-        return (Blocks){side->count, side->count ? buffer_bytes(side->first) : 0, NULL, 0};
-    int64_t *offsets = g_new0(int64_t, side->count + 1);
-    for (int i = 0; i < side->count; i++)
-        offsets[i + 1] = offsets[i] + buffer_bytes(side->varied[i]);
-    return (Blocks){side->count, 0, offsets, 0};
-}
 
 /* Members that disagree on the call or its root get different tags. They then stall, and no data from a
  * mismatch can go on to cause faults that would hide it. */
@@ -69,26 +31,45 @@ static void combine(void *state, const void *left, void *right, int64_t bytes)
     op_combine(collective->op, side_block(&collective->send, 0).type, left, right, bytes);
 }
 
-static void plan(CollectiveRequest *self)
+/* A block beyond a grid's border is left alone. */
+static void move_side(const CollectiveRequest *self, Area area, bool is_packing)
 {
-    const Collective *collective = &self->collective;
-    const Comm *comm = self->request.comm;
-    Execution *execution = &self->execution;
-    const Problem problem = {.member = comm->member,
-                             .size = comm->size,
-                             .root = collective->root,
-                             .commutes = !collective->op || op_commutes(collective->op),
-                             .input = blocks_of(&collective->send),
-                             .output = blocks_of(&collective->receive)};
-    schedule_plan(&execution->schedule, collective->algorithm, &problem, NULL);
+    const Problem *problem = &self->problem;
+    const Side *side = area == AREA_INPUT ? &self->collective.send : &self->collective.receive;
+    unsigned char *bytes = self->execution.areas[area];
+    if (!problem->neighbours || (area == AREA_INPUT && problem->kind == COLL_NEIGHBOR_ALLGATHER)) {
+        if (is_packing)
+            side_pack(side, bytes);
+        else
+            side_unpack(side, bytes);
+        return;
+    }
+    const int32_t *peers =
+        area == AREA_INPUT ? problem->neighbours->destinations : problem->neighbours->sources;
+    for (int i = 0; i < side->count; i++) {
+        const Region block = problem_block(problem, area, i);
+        if (peers[i] != NULL_RANK && is_packing)
+            buffer_pack(side_block(side, i), bytes + block.offset);
+        else if (peers[i] != NULL_RANK)
+            buffer_unpack(side_block(side, i), bytes + block.offset, block.length);
+    }
+}
 
-    const int64_t input = problem_area(&problem, AREA_INPUT).length,
-                  output = problem_area(&problem, AREA_OUTPUT).length;
+static void prepare(CollectiveRequest *self)
+{
+    Execution *execution = &self->execution;
+    const bool is_standard = plan_schedule(&execution->schedule, &self->request, &self->problem);
+    execution->stops_at_truncation = !is_standard;
+
+    const int64_t input = problem_area(&self->problem, AREA_INPUT).length,
+                  output = problem_area(&self->problem, AREA_OUTPUT).length;
     execution->areas[AREA_INPUT] = run_allocate(input + output + execution->schedule.scratch_bytes);
     execution->areas[AREA_OUTPUT] = execution->areas[AREA_INPUT] + input;
     execution->areas[AREA_SCRATCH] = execution->areas[AREA_OUTPUT] + output;
-    g_free(problem.input.offsets);
-    g_free(problem.output.offsets);
+    move_side(self, AREA_INPUT, true);
+    /* What a faulty algorithm fails to deliver must stay as it was. */
+    if (!is_standard)
+        move_side(self, AREA_OUTPUT, true);
 }
 
 static void check_memory(const Execution *execution)
@@ -103,16 +84,17 @@ static bool start(G_GNUC_UNUSED Call *call, Request *request)
     Execution *execution = &self->execution;
     request->batch.urgent = true;
     request->info.collective = ++request->comm->collectives;
-    announce(request, &self->collective);
+    self->problem = collective_announce(request, &self->collective);
+    request->comm->nonblocking_collectives += self->problem.is_nonblocking;
 
     *execution = (Execution){.engine = run_engine(),
+                             .problem = &self->problem,
                              .ranks = group_ranks(request->comm->shared->group),
                              .envelope = request->info,
                              .batch = &request->batch,
                              .combiner = {combine, &self->collective}};
     execution->envelope.tag = tag_of(request, &self->collective);
-    plan(self);
-    side_pack(&self->collective.send, execution->areas[AREA_INPUT]);
+    prepare(self);
     requests_throttle();
     meeting_enter(request->comm, &execution->envelope, &request->batch, &self->wait_for_all);
     execution_start_phase(execution);
@@ -126,7 +108,7 @@ static bool advance(Request *request)
     const bool is_done = execution_advance(&self->execution);
     check_memory(&self->execution);
     if (is_done) {
-        side_unpack(&self->collective.receive, self->execution.areas[AREA_OUTPUT]);
+        move_side(self, AREA_OUTPUT, false);
         request->status.MPI_ERROR = self->execution.truncated ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
     }
     return is_done;
@@ -145,6 +127,7 @@ static void clear(Request *request)
     g_clear_pointer(&self->collective.op, op_unref);
     g_free(self->execution.areas[AREA_INPUT]);
     execution_clear(&self->execution);
+    collective_problem_clear(&self->problem);
 }
 
 void collective_issue(Call *call, Comm *comm, Collective *collective)

@@ -1,16 +1,17 @@
 /* Turns a collective call into a request that runs its schedule. */
 #pragma once
 
-#include "sim/coll/schedule.h"
+#include "sim/coll/problem.h"
 #include "sim/mpi/side.h"
 
 typedef struct {
-    const Algorithm *algorithm;
+    CollectiveKind kind;
     Flow flow;
     bool varies; /* members' blocks need not be alike */
     bool has_root;
     int root;
     Op *op;
+    bool in_place;
     Side send, receive;
 } Collective;
 

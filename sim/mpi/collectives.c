@@ -1,7 +1,6 @@
 /* The collectives that move data. Each says which of its arguments count on this rank, and what
  * MPI_IN_PLACE stands for. */
 #include "generated/implementations.h"
-#include "sim/coll/algorithms.h"
 #include "sim/mpi/collective_request.h"
 #include "sim/mpi/comm.h"
 
@@ -36,12 +35,12 @@ static bool receives_varied(Call *call, Collective *collective, VariedBlocks rec
 
 void mpi_barrier(Call *call, Comm *comm)
 {
-    collective_issue(call, comm, &(Collective){.algorithm = &BARRIER_DISSEMINATION});
+    collective_issue(call, comm, &(Collective){.kind = COLL_BARRIER});
 }
 
 void mpi_bcast(Call *call, Buffer buffer, int root, Comm *comm)
 {
-    Collective bcast = {&BCAST_BINOMIAL, FLOW_FROM_ROOT, .has_root = true, .root = root};
+    Collective bcast = {COLL_BCAST, FLOW_FROM_ROOT, .has_root = true, .root = root};
     *(comm->member == root ? &bcast.send : &bcast.receive) = side_of_block(&(Side){1, buffer, NULL}, 0);
     collective_issue(call, comm, &bcast);
 }
@@ -51,7 +50,8 @@ void mpi_bcast(Call *call, Buffer buffer, int root, Comm *comm)
 /* The receiving side is settled, if there is one. */
 static void finish_gather(Call *call, Comm *comm, Collective *gather, Uniform send)
 {
-    if (!call->error && send.address == MPI_IN_PLACE && gather->receive.count)
+    gather->in_place = send.address == MPI_IN_PLACE && gather->receive.count;
+    if (!call->error && gather->in_place)
         gather->send = side_of_block(&gather->receive, comm->member);
     else if (!call->error)
         sends(call, gather, send, 1);
@@ -61,7 +61,7 @@ static void finish_gather(Call *call, Comm *comm, Collective *gather, Uniform se
 void mpi_gather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                 int recvcount, MPI_Datatype recvtype, int root, Comm *comm)
 {
-    Collective gather = {&GATHER_LINEAR, FLOW_TO_ROOT, .has_root = true, .root = root};
+    Collective gather = {COLL_GATHER, FLOW_TO_ROOT, .has_root = true, .root = root};
     if (comm->member == root)
         receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->size);
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
@@ -70,7 +70,7 @@ void mpi_gather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sen
 void mpi_gatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                  const int *recvcounts, const int *displs, MPI_Datatype recvtype, int root, Comm *comm)
 {
-    Collective gather = {&GATHER_LINEAR, FLOW_TO_ROOT, .varies = true, .has_root = true, .root = root};
+    Collective gather = {COLL_GATHER, FLOW_TO_ROOT, .varies = true, .has_root = true, .root = root};
     if (comm->member == root)
         receives_varied(call, &gather, (VariedBlocks){recvbuf, recvcounts, displs, .type = recvtype});
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
@@ -79,7 +79,7 @@ void mpi_gatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype se
 void mpi_allgather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                    int recvcount, MPI_Datatype recvtype, Comm *comm)
 {
-    Collective gather = {&ALLGATHER_BRUCK, .flow = FLOW_ALL_TO_ALL};
+    Collective gather = {COLL_ALLGATHER, .flow = FLOW_ALL_TO_ALL};
     receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->size);
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
 }
@@ -87,7 +87,7 @@ void mpi_allgather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype 
 void mpi_allgatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                     const int *recvcounts, const int *displs, MPI_Datatype recvtype, Comm *comm)
 {
-    Collective gather = {&ALLGATHER_BRUCK, FLOW_ALL_TO_ALL, .varies = true};
+    Collective gather = {COLL_ALLGATHER, FLOW_ALL_TO_ALL, .varies = true};
     receives_varied(call, &gather, (VariedBlocks){recvbuf, recvcounts, displs, .type = recvtype});
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
 }
@@ -97,7 +97,8 @@ void mpi_allgatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype
 /* The sending side is settled, if there is one. In place, the root's block just stays where it is. */
 static void finish_scatter(Call *call, Comm *comm, Collective *scatter, Uniform receive)
 {
-    if (!call->error && !(receive.address == MPI_IN_PLACE && scatter->send.count))
+    scatter->in_place = receive.address == MPI_IN_PLACE && scatter->send.count;
+    if (!call->error && !scatter->in_place)
         receives(call, scatter, receive, 1);
     collective_issue(call, comm, scatter);
 }
@@ -105,7 +106,7 @@ static void finish_scatter(Call *call, Comm *comm, Collective *scatter, Uniform 
 void mpi_scatter(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                  int recvcount, MPI_Datatype recvtype, int root, Comm *comm)
 {
-    Collective scatter = {&SCATTER_LINEAR, FLOW_FROM_ROOT, .has_root = true, .root = root};
+    Collective scatter = {COLL_SCATTER, FLOW_FROM_ROOT, .has_root = true, .root = root};
     if (comm->member == root)
         sends(call, &scatter, (Uniform){sendbuf, sendcount, sendtype}, comm->size);
     finish_scatter(call, comm, &scatter, (Uniform){recvbuf, recvcount, recvtype});
@@ -115,7 +116,7 @@ void mpi_scatterv(Call *call, const void *sendbuf, const int *sendcounts, const 
                   MPI_Datatype sendtype, void *recvbuf, int recvcount, MPI_Datatype recvtype, int root,
                   Comm *comm)
 {
-    Collective scatter = {&SCATTER_LINEAR, FLOW_FROM_ROOT, .varies = true, .has_root = true, .root = root};
+    Collective scatter = {COLL_SCATTER, FLOW_FROM_ROOT, .varies = true, .has_root = true, .root = root};
     if (comm->member == root)
         sends_varied(call, &scatter, (VariedBlocks){sendbuf, sendcounts, displs, .type = sendtype});
     finish_scatter(call, comm, &scatter, (Uniform){recvbuf, recvcount, recvtype});
@@ -126,15 +127,16 @@ void mpi_scatterv(Call *call, const void *sendbuf, const int *sendcounts, const 
 /* Returns false if the call has a sending side of its own, still to be checked. */
 static bool exchanges_in_place(Collective *exchange, const void *sendbuf)
 {
-    if (sendbuf == MPI_IN_PLACE)
+    exchange->in_place = sendbuf == MPI_IN_PLACE;
+    if (exchange->in_place)
         exchange->send = side_copy(&exchange->receive);
-    return sendbuf == MPI_IN_PLACE;
+    return exchange->in_place;
 }
 
 void mpi_alltoall(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
                   int recvcount, MPI_Datatype recvtype, Comm *comm)
 {
-    Collective exchange = {&ALLTOALL_SCATTERED, .flow = FLOW_ALL_TO_ALL};
+    Collective exchange = {COLL_ALLTOALL, .flow = FLOW_ALL_TO_ALL};
     if (receives(call, &exchange, (Uniform){recvbuf, recvcount, recvtype}, comm->size) &&
         !exchanges_in_place(&exchange, sendbuf))
         sends(call, &exchange, (Uniform){sendbuf, sendcount, sendtype}, comm->size);
@@ -143,7 +145,7 @@ void mpi_alltoall(Call *call, const void *sendbuf, int sendcount, MPI_Datatype s
 
 static void exchange_varied(Call *call, Comm *comm, VariedBlocks send, VariedBlocks receive)
 {
-    Collective exchange = {&ALLTOALL_SCATTERED, FLOW_ALL_TO_ALL, .varies = true};
+    Collective exchange = {COLL_ALLTOALL, FLOW_ALL_TO_ALL, .varies = true};
     if (receives_varied(call, &exchange, receive) && !exchanges_in_place(&exchange, send.address))
         sends_varied(call, &exchange, send);
     collective_issue(call, comm, &exchange);

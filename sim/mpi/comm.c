@@ -4,6 +4,7 @@
 #include "sim/mpi/errors.h"
 #include "sim/mpi/info.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/topology.h"
 #include "sim/run/run.h"
 
 #include <string.h>
@@ -29,6 +30,7 @@ static void clear_shared(void *box)
 {
     CommShared *shared = box;
     group_unref(shared->group);
+    g_free(shared->locations);
     g_clear_pointer(&shared->meetings, g_hash_table_unref);
     g_clear_pointer(&shared->splits, g_hash_table_unref);
 }
@@ -92,7 +94,7 @@ static void clear_comm(void *box)
     Comm *comm = box;
     g_rc_box_release_full(comm->shared, clear_shared);
     errhandler_unref(comm->errhandler);
-    g_clear_pointer(&comm->cartesian, g_rc_box_release);
+    g_clear_pointer(&comm->topology, topology_unref);
 }
 
 void comm_unref(Comm *comm)

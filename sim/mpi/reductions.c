@@ -1,6 +1,5 @@
 /* The collectives that combine data. With MPI_IN_PLACE, the input is in the receive buffer. */
 #include "generated/implementations.h"
-#include "sim/coll/algorithms.h"
 #include "sim/mpi/collective_request.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/op.h"
@@ -32,25 +31,25 @@ static void contributes(Call *call, Collective *reduction, Operands operands, in
 static void finish_reduction(Call *call, Comm *comm, Collective *reduction, Operands operands,
                              bool has_result)
 {
+    reduction->in_place = operands.sendbuf == MPI_IN_PLACE;
     if (!call->error && op_accepts(call, reduction->op, side_block(&reduction->send, 0).type) && has_result)
         arg_uniform_side(call, &REDUCTION_RECEIVE_NAMES, operands.recvbuf, operands.count, operands.type, 1,
                          &reduction->receive);
     collective_issue(call, comm, reduction);
 }
 
-static void reduce_among_all(Call *call, Comm *comm, const Algorithm *algorithm, Op *op, Operands operands,
+static void reduce_among_all(Call *call, Comm *comm, CollectiveKind kind, Op *op, Operands operands,
                              int blocks)
 {
-    Collective reduction = {algorithm, FLOW_ALL_TO_ALL, .op = op};
+    Collective reduction = {kind, FLOW_ALL_TO_ALL, .op = op};
     contributes(call, &reduction, operands, blocks);
-    finish_reduction(call, comm, &reduction, operands,
-                     algorithm != &EXSCAN_RECURSIVE_DOUBLING || comm->member > 0);
+    finish_reduction(call, comm, &reduction, operands, kind != COLL_EXSCAN || comm->member > 0);
 }
 
 void mpi_reduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
                 int root, Comm *comm)
 {
-    Collective reduction = {&REDUCE_BINOMIAL, FLOW_TO_ROOT, .has_root = true, .root = root, .op = op};
+    Collective reduction = {COLL_REDUCE, FLOW_TO_ROOT, .has_root = true, .root = root, .op = op};
     const Operands operands = {sendbuf, recvbuf, count, type};
     if (sendbuf == MPI_IN_PLACE && comm->member != root)
         call_reject(call, MPI_ERR_BUFFER, "sendbuf is MPI_IN_PLACE, which only the root may pass");
@@ -62,34 +61,32 @@ void mpi_reduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_D
 void mpi_allreduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
                    Comm *comm)
 {
-    reduce_among_all(call, comm, &ALLREDUCE_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type},
-                     1);
+    reduce_among_all(call, comm, COLL_ALLREDUCE, op, (Operands){sendbuf, recvbuf, count, type}, 1);
 }
 
 void mpi_scan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
               Comm *comm)
 {
-    reduce_among_all(call, comm, &SCAN_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type}, 1);
+    reduce_among_all(call, comm, COLL_SCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
 }
 
 void mpi_exscan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
                 Comm *comm)
 {
-    reduce_among_all(call, comm, &EXSCAN_RECURSIVE_DOUBLING, op, (Operands){sendbuf, recvbuf, count, type},
-                     1);
+    reduce_among_all(call, comm, COLL_EXSCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
 }
 
 void mpi_reduce_scatter_block(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type,
                               Op *op, Comm *comm)
 {
-    reduce_among_all(call, comm, &REDUCE_SCATTER_PAIRWISE, op, (Operands){sendbuf, recvbuf, count, type},
+    reduce_among_all(call, comm, COLL_REDUCE_SCATTER, op, (Operands){sendbuf, recvbuf, count, type},
                      comm->size);
 }
 
 void mpi_reduce_scatter(Call *call, const void *sendbuf, void *recvbuf, const int *counts, MPI_Datatype type,
                         Op *op, Comm *comm)
 {
-    Collective reduction = {&REDUCE_SCATTER_PAIRWISE, FLOW_ALL_TO_ALL, .varies = true, .op = op};
+    Collective reduction = {COLL_REDUCE_SCATTER, FLOW_ALL_TO_ALL, .varies = true, .op = op};
     Operands operands = {sendbuf, recvbuf, 0, type};
     const VariedBlocks input = {input_address(&operands), counts, .is_consecutive = true, .type = type};
     if (arg_varied_side(call, input_names(&operands), input, &reduction.send))

@@ -25,6 +25,8 @@ typedef struct {
     int left;
     char *terms; /* those of the first member to state any */
     int terms_rank;
+    void *commons;
+    GDestroyNotify clear_commons;
 } Split;
 
 static void free_split(void *value)
@@ -33,6 +35,8 @@ static void free_split(void *value)
     g_free(split->wishes);
     g_free(split->seats);
     g_free(split->terms);
+    if (split->commons)
+        g_rc_box_release_full(split->commons, split->clear_commons);
     g_free(split);
 }
 
@@ -118,6 +122,16 @@ bool comm_split_agrees(Call *call, Comm *comm, const char *terms)
                        split->terms);
 }
 
+void *comm_split_commons(Comm *comm, size_t bytes, GDestroyNotify clear)
+{
+    Split *split = join_split(comm, comm->collectives + 1);
+    if (!split->commons) {
+        split->commons = g_rc_box_alloc0(bytes);
+        split->clear_commons = clear;
+    }
+    return g_rc_box_acquire(split->commons);
+}
+
 static MPI_Comm handle_of(const Comm *comm)
 {
     return comm ? comm->handle : MPI_COMM_NULL;
@@ -147,8 +161,8 @@ void mpi_comm_dup_with_info(Call *call, Comm *comm, Info *hints, MPI_Comm *resul
 {
     Comm *copy = comm_split(call, comm, 0, 0);
     mpi_comm_set_info(call, copy, hints);
-    if (comm->cartesian)
-        copy->cartesian = g_rc_box_acquire(comm->cartesian);
+    if (comm->topology)
+        copy->topology = g_rc_box_acquire(comm->topology);
     *result = attributes_copy(call, comm->handle, &comm->attributes, &copy->attributes) ? copy->handle
                                                                                         : MPI_COMM_NULL;
 }
