@@ -7,5 +7,6 @@ local api = {
     "switch", "host", "link",
 }
 files["scenarios"] = { read_globals = api }
+files["libraries"] = { read_globals = { "library", "use" } }
 files["tests"] = { read_globals = api }
 files["sim/scenario/scenario.d.lua"] = { globals = api }

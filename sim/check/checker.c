@@ -2,9 +2,11 @@
 
 Checker *checker_new(const Catalog *catalog, Settings settings)
 {
+    static const Tuning STANDARD;
     Checker *checker = g_new0(Checker, 1);
     checker->catalog = catalog;
     checker->settings = settings;
+    checker->tuning = &STANDARD;
     checker->collectives = collectives_new();
     ledger_init(checker);
     return checker;
@@ -18,7 +20,14 @@ void checker_free(Checker *checker)
     g_clear_pointer(&checker->history, history_free);
     collectives_free(checker->collectives);
     ledger_clear(checker);
+    g_free(checker->rerun);
     g_free(checker);
+}
+
+void checker_tune(Checker *checker, const Tuning *tuning, const char *rerun)
+{
+    checker->tuning = tuning;
+    checker->rerun = g_strdup(rerun);
 }
 
 GPtrArray *checker_findings(const Checker *checker)

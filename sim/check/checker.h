@@ -3,6 +3,7 @@
 
 #include "sim/check/finding.h"
 #include "sim/event/invocation.h"
+#include "sim/library/tuning.h"
 
 typedef struct Checker Checker;
 
@@ -15,6 +16,10 @@ typedef struct Checker Checker;
 /* The catalog must outlive it and its findings, and see each event first. */
 Checker *checker_new(const Catalog *catalog, Settings settings);
 void checker_free(Checker *checker);
+
+/* Says which collective algorithms the run uses, if not the standard ones; `tuning` must outlive the checker.
+ * `rerun` is what follows "mpistep run --library NAME" in a command that repeats the run, or NULL. */
+void checker_tune(Checker *checker, const Tuning *tuning, const char *rerun);
 
 /* `position` is the event's number in the trace, or 0 without one. */
 void checker_observe(Checker *checker, const Event *event, int64_t position);

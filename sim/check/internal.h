@@ -23,6 +23,8 @@ typedef struct {
 struct Checker {
     const Catalog *catalog;
     Settings settings;
+    const Tuning *tuning;
+    char *rerun;
     int rank_count;
     RankRecord *ranks;
     History *history;

@@ -1,0 +1,65 @@
+#include "sim/library/tuning.h"
+
+#include "sim/base/status.h"
+#include "sim/library/profile.h"
+
+#include <string.h>
+
+bool tuning_set_library(const char *word, void *tuning, GError **error)
+{
+    Tuning *self = tuning;
+    Library *library = profile_load(word, error);
+    if (!library)
+        return false;
+    if (self->library)
+        memcpy(library->overrides, self->library->overrides, sizeof library->overrides);
+    g_free(self->library);
+    self->library = library;
+    return true;
+}
+
+static bool set_algorithm(Tuning *tuning, const char *choice, GError **error)
+{
+    g_auto(GStrv) halves = g_strsplit(choice, "=", 2);
+    CollectiveKind kind;
+    Method method;
+    if (g_strv_length(halves) < 2)
+        return fail(error, STATUS_BAD_INPUT,
+                    "'%s' is not COLLECTIVE=NAME, as in bcast=pipeline,segment=64KiB", choice);
+    if (!collective_parse(g_strstrip(halves[0]), &kind, error) ||
+        !library_parse_method(kind, g_strstrip(halves[1]), &method, error))
+        return false;
+    if (!tuning->library)
+        tuning->library = g_new0(Library, 1);
+    tuning->library->overrides[kind] = (Override){OVERRIDE_METHOD, method};
+    return true;
+}
+
+bool tuning_set_algorithms(const char *text, void *tuning, GError **error)
+{
+    g_autofree char *collectives = g_strjoinv("|", (char **)COLLECTIVE_NAMES);
+    g_autofree char *boundary = g_strdup_printf(",(?=\\s*(?:%s)\\s*=)", collectives);
+    g_auto(GStrv) choices = g_regex_split_simple(boundary, text, G_REGEX_RAW, 0);
+    if (!*choices)
+        return set_algorithm(tuning, text, error);
+    for (char **choice = choices; *choice; choice++)
+        if (!set_algorithm(tuning, *choice, error))
+            return false;
+    return true;
+}
+
+void tuning_set_eager_limit(Tuning *tuning, int64_t limit)
+{
+    tuning->eager_limits = (EagerLimits){true, limit, limit};
+}
+
+EagerLimits tuning_eager_limits(const Tuning *tuning)
+{
+    return tuning->eager_limits.are_set || !tuning->library ? tuning->eager_limits
+                                                            : tuning->library->eager_limits;
+}
+
+void tuning_clear(Tuning *tuning)
+{
+    g_clear_pointer(&tuning->library, g_free);
+}
