@@ -119,7 +119,7 @@ static const Syntax SYNTAX = {
     .usage = "[options] PROGRAM [args]",
     .summary = "Runs an MPI program once, with all checks on. PROGRAM is a binary from `mpistep cc` or "
                "smpicc, or a\n"
-               "single C file. Exit status: 0 no error found, 1 an error found, 2 bad usage or input, 3 "
+               "single source file. Exit status: 0 no error found, 1 an error found, 2 bad usage or input, 3 "
                "mpistep could\n"
                "not do the job.",
     .options = OPTIONS,
