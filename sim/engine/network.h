@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const Route *(*between)(void *state, int from_rank, int to_rank);
     void *state;
+    bool (*share_host)(int rank, int other); /* needed only with an eager limit within hosts */
 } Router;
 
 typedef struct Packet Packet;

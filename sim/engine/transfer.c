@@ -287,7 +287,10 @@ static void announce_send(const Engine *engine, const Message *message)
 static Treatment choose_treatment(const Engine *engine, Message *message)
 {
     const Policy *policy = &engine->setup.policy;
-    Treatment treatment = {.eager_limit = engine->setup.settings.eager_limit};
+    const Settings *settings = &engine->setup.settings;
+    const bool is_within_host = settings->has_host_eager_limit &&
+                                engine->setup.router.share_host(message->info.rank, message->info.peer);
+    Treatment treatment = {.eager_limit = settings_eager_limit(settings, is_within_host)};
     if (policy->treat)
         policy->treat(policy->state, &message->info, message->payload, &treatment);
     if (treatment.flipped_byte >= 0 && treatment.flipped_byte < message->info.bytes)

@@ -108,7 +108,8 @@ void channel_close(Channel *channel)
 
 typedef struct {
     Settings settings;
-    size_t text_size; /* of what follows: the executable and the arguments, each ending in NUL */
+    size_t text_size;    /* of what follows: the executable and the arguments, each ending in NUL */
+    size_t library_size; /* of what follows that */
 } InvocationHeader;
 
 /* A simulator that has already died is noticed elsewhere. */
@@ -124,9 +125,10 @@ void channel_send_invocation(const Channel *channel, const Invocation *invocatio
     g_autoptr(GString) text = g_string_new(invocation->executable);
     for (char **argument = invocation->arguments; *argument; argument++)
         g_string_append(g_string_append_c(text, '\0'), *argument);
-    const InvocationHeader header = {invocation->settings, text->len + 1};
+    const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size};
     send_all(channel->socket, (const char *)&header, sizeof header);
     send_all(channel->socket, text->str, header.text_size);
+    send_all(channel->socket, (const char *)invocation->library, header.library_size);
 }
 
 static bool receive_all(int socket, void *bytes, size_t size)
@@ -140,7 +142,9 @@ bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
     if (!receive_all(channel->socket, &header, sizeof header))
         return false;
     g_autofree char *text = g_malloc(header.text_size);
-    if (!receive_all(channel->socket, text, header.text_size))
+    g_autofree void *library = g_malloc(header.library_size);
+    if (!receive_all(channel->socket, text, header.text_size) ||
+        (library && !receive_all(channel->socket, library, header.library_size)))
         return false;
 
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
@@ -148,6 +152,8 @@ bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
         g_strv_builder_add(arguments, word);
     *invocation = (Invocation){.arguments = g_strv_builder_end(arguments),
                                .executable = g_strdup(text),
-                               .settings = header.settings};
+                               .settings = header.settings,
+                               .library = g_steal_pointer(&library),
+                               .library_size = header.library_size};
     return true;
 }

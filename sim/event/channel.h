@@ -68,7 +68,8 @@ bool channel_inherit(Channel *channel, GError **error);
 
 void channel_close(Channel *channel);
 
-/* Only `arguments`, `executable` and `settings` cross. Receiving fails if the supervisor has gone. */
+/* Only `arguments`, `executable`, `settings` and `library` cross. Receiving fails if the supervisor has gone.
+ */
 void channel_send_invocation(const Channel *channel, const Invocation *invocation);
 bool channel_receive_invocation(const Channel *channel, Invocation *invocation);
 

@@ -284,6 +284,7 @@ typedef struct {
 /* mpistep cannot go on. Data: why. */
 typedef struct {
     SiteId site;
+    int32_t is_bad_input; /* the options ask for what cannot be done */
 } RefusalEvent;
 
 /* ---- The state at the end ---- */

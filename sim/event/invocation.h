@@ -20,13 +20,21 @@ typedef struct {
 /* The part that the simulator needs. It crosses the channel as it is. */
 typedef struct {
     int64_t eager_limit;
-    int64_t poll_limit;  /* fruitless polls, over all ranks, after which a standstill is a livelock */
-    int64_t payload_cap; /* bytes of each message that its event carries */
+    int64_t host_eager_limit; /* between ranks on one host, if `has_host_eager_limit` */
+    int64_t poll_limit;       /* fruitless polls, over all ranks, after which a standstill is a livelock */
+    int64_t payload_cap;      /* bytes of each message that its event carries */
     EventMask wanted;
     Curiosity curiosity;
     Trap trap;
     bool uses_flows; /* SimGrid's flow model carries the packets */
+    bool has_host_eager_limit;
 } Settings;
+
+static inline int64_t settings_eager_limit(const Settings *settings, bool is_within_host)
+{
+    return is_within_host && settings->has_host_eager_limit ? settings->host_eager_limit
+                                                            : settings->eager_limit;
+}
 
 typedef struct {
     char **arguments; /* the program as the user named it, then its arguments */
@@ -39,4 +47,6 @@ typedef struct {
     Settings settings;
     char *scenario; /* its file, or NULL */
     int64_t seed;
+    const struct Library *library; /* plain data, or NULL for the standard one */
+    size_t library_size;
 } Invocation;

@@ -75,6 +75,11 @@ static const Route *route_between(G_GNUC_UNUSED void *state, int from, int to)
     return route;
 }
 
+static bool share_host(int rank, int other)
+{
+    return g_str_equal(actors_host_name(rank), actors_host_name(other));
+}
+
 static void emit_named(Event event, const char *name)
 {
     event.data = name;
@@ -90,7 +95,7 @@ void run_begin(void)
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,
         .settings = run.invocation.settings,
-        .router = {route_between, NULL},
+        .router = {route_between, NULL, share_host},
         .carrier = run.invocation.settings.uses_flows ? flow_carrier_new() : (Carrier){0},
         .policy = policy_of_supervisor(run.invocation.settings.curiosity),
         .observer = {run.invocation.settings.wanted, publish, NULL},
@@ -123,6 +128,11 @@ char **run_arguments(void)
 const char *run_executable(void)
 {
     return run.invocation.executable;
+}
+
+const struct Library *run_library(void)
+{
+    return run.invocation.library;
 }
 
 bool run_wants(EventKind kind)
@@ -168,6 +178,14 @@ void run_end(EndEvent end)
     connection_leave(&run.channel);
 }
 
+static _Noreturn void give_up(RefusalEvent refusal, const char *reason)
+{
+    fflush(NULL);
+    run_settle_output();
+    emit_named((Event){EVENT_REFUSAL, .refusal = refusal}, reason);
+    run_end((EndEvent){.outcome = OUTCOME_STOPPED});
+}
+
 void run_refuse(SiteId site, const char *format, ...)
 {
     char reason[512];
@@ -175,10 +193,12 @@ void run_refuse(SiteId site, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    fflush(NULL);
-    run_settle_output();
-    run_emit(&(Event){EVENT_REFUSAL, .data = reason, .data_size = strlen(reason), .refusal = {site}});
-    run_end((EndEvent){.outcome = OUTCOME_STOPPED});
+    give_up((RefusalEvent){site, false}, reason);
+}
+
+void run_reject(SiteId site, const char *reason)
+{
+    give_up((RefusalEvent){site, true}, reason);
 }
 
 void run_out_of_memory(int64_t bytes)

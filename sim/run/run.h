@@ -19,6 +19,9 @@ char **run_arguments(void);
 /* The file that holds its code. */
 const char *run_executable(void);
 
+/* NULL for the standard one. */
+const struct Library *run_library(void);
+
 bool run_wants(EventKind kind);
 
 /* Stamps the event with the time and the running rank, and sends it. */
@@ -39,6 +42,9 @@ _Noreturn void run_end(EndEvent end);
 
 /* Ends it because mpistep cannot go on. The text is a whole sentence for the user. */
 _Noreturn void run_refuse(SiteId site, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same, where the options are to blame. */
+_Noreturn void run_reject(SiteId site, const char *reason);
 
 /* For a signal handler: if SimGrid has just aborted over a route, ends the run by saying so. */
 void run_blame_missing_route(void);

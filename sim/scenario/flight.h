@@ -30,7 +30,7 @@ struct Pilot {
     Briefing briefing;
     Placement placement;
     World world;
-    int64_t eager_limit;
+    const Settings *settings;
     SimTime now;
     RuleState *rules;
     int rule_count;

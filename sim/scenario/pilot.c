@@ -38,7 +38,7 @@ Pilot *pilot_new(Briefing briefing, Settings *settings, GError **error)
     *pilot = (Pilot){.briefing = briefing,
                      .placement = {.platform = briefing.platform},
                      .world = {briefing.catalog, &pilot->placement},
-                     .eager_limit = settings->eager_limit,
+                     .settings = settings,
                      .rule_count = (int)g_strv_length((char **)briefing.scenario->rules),
                      .unmet_pins = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                      .failures_by_line = g_hash_table_new(NULL, NULL),

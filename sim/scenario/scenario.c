@@ -1,5 +1,6 @@
 #include "sim/scenario/reader.h"
 
+#include "sim/library/profile.h"
 #include "sim/scenario/hooks.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ enum { MOST_SCENARIOS = 100000 };
 #define SETTING_KEYS                                                                                   \
     "ranks", "platform", "hosts", "hostfile", "per_host", "map", "order", "seed", "stack_size",        \
         "eager_limit", "poll_limit", "network", "library", "trace", "trace_payload", "json", "strict", \
-        "allow"
+        "allow", "algorithm"
 #define ALL_HOOK_KEYS "on_send", "on_arrival", "on_match", "on_choice", "on_finish"
 
 static const char *const SETTINGS[] = {SETTING_KEYS, NULL};
@@ -34,7 +35,18 @@ bool scenario_key_is_option(const char *key)
 bool scenario_key_names_file(const char *key, const char *value)
 {
     static const char *const ALWAYS[] = {"hostfile", "trace", "json", NULL};
-    return g_strv_contains(ALWAYS, key) || (g_str_equal(key, "platform") && !platform_is_builtin(value));
+    return g_strv_contains(ALWAYS, key) || (g_str_equal(key, "platform") && !platform_is_builtin(value)) ||
+           (g_str_equal(key, "library") && profile_names_file(value));
+}
+
+/* An algorithm may be "FILE.lua" or "bcast=FILE.lua". */
+static const char *with_schedule_beside(const char *script, const char *algorithm)
+{
+    const char *file = strchr(algorithm, '=') ? strchr(algorithm, '=') + 1 : algorithm;
+    if (!g_str_has_suffix(file, ".lua"))
+        return algorithm;
+    return intern_and_free(
+        g_strdup_printf("%.*s%s", (int)(file - algorithm), algorithm, beside(script, file)));
 }
 
 static void read_settings(Scenario *scenario, Table table)
@@ -45,6 +57,8 @@ static void read_settings(Scenario *scenario, Table table)
         const char **items = field_texts(table, *key);
         if (!items)
             continue;
+        for (const char **item = items; *item && g_str_equal(*key, "algorithm"); item++)
+            *item = with_schedule_beside(scenario->path, *item);
         const char *value = intern_and_free(g_strjoinv(",", (char **)items));
         *setting++ =
             (Setting){*key, scenario_key_names_file(*key, value) ? beside(scenario->path, value) : value};

@@ -173,7 +173,8 @@ called = nil
 ---@field order? string
 ---@field seed? integer
 ---@field network? "queue"|"flow"
----@field library? "standard"
+---@field library? "standard"|"mpich"|"openmpi"|"openmpi-2.1"|string Or a profile's file.
+---@field algorithm? string|string[] As in "bcast=pipeline,segment=64KiB" or "bcast=FILE.lua".
 ---@field eager_limit? Size
 ---@field stack_size? Size
 ---@field poll_limit? integer

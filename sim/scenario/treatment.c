@@ -231,9 +231,11 @@ static void apply_corruption(Tracked *message, const Treatment *treatment)
 Treatment treatment_answer(Pilot *pilot, const Event *question)
 {
     const TransferInfo *send = &question->question.subject;
-    Treatment treatment = {.eager_limit = pilot->eager_limit};
+    Treatment treatment = {.eager_limit = pilot->settings->eager_limit};
     if (!pilot_knows_rank(pilot, send->rank) || !pilot_knows_rank(pilot, send->peer) || find(pilot, send->id))
         return treatment;
+    treatment.eager_limit = settings_eager_limit(
+        pilot->settings, placement_crossing(&pilot->placement, send->rank, send->peer) == CROSSING_NONE);
 
     Tracked *message = track(pilot, question);
     message->treatment = &treatment;

@@ -54,10 +54,13 @@ static bool option_network(const char *value, void *field, GError **error)
            fail(error, STATUS_BAD_INPUT, "'%s' is neither queue nor flow", value);
 }
 
-static bool option_library(const char *value, G_GNUC_UNUSED void *field, GError **error)
+static bool option_eager_limit(const char *value, void *field, GError **error)
 {
-    return g_ascii_strcasecmp(value, "standard") == 0 ||
-           fail(error, STATUS_BAD_INPUT, "'%s' is not available; the only library is 'standard'", value);
+    int64_t limit;
+    if (!option_size(value, &limit, error))
+        return false;
+    tuning_set_eager_limit(field, limit);
+    return true;
 }
 
 static bool option_rule(const char *value, void *field, G_GNUC_UNUSED GError **error)
@@ -89,8 +92,11 @@ static const Option OPTIONS[] = {
     {"--network", "MODEL", "queue (default, fast), or flow for SimGrid's own model", option_network,
      FIELD(settings.uses_flows)},
     {"--eager-limit", "SIZE", "buffer sends of at most SIZE bytes; 0: none, inf: all (default 8KiB)",
-     option_size, FIELD(settings.eager_limit)},
-    {"--library", "NAME", "whose collective algorithms to use: standard", option_library, 0},
+     option_eager_limit, FIELD(tuning)},
+    {"--library", "NAME|FILE", "whose algorithms, limits and faults: standard, mpich, openmpi or openmpi-2.1",
+     tuning_set_library, FIELD(tuning)},
+    {"--algorithm", "CHOICE", "as in bcast=pipeline,segment=64KiB or bcast=FILE.lua; may be repeated",
+     tuning_set_algorithms, FIELD(tuning)},
     {"--scenario", "FILE", "a Lua scenario; options given here win over its keys", option_text,
      FIELD(scenario_path)},
     {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
@@ -297,6 +303,7 @@ char *run_options_command(const RunOptions *options, const char *command)
 void run_options_clear(RunOptions *options)
 {
     placement_request_clear(&options->placement);
+    tuning_clear(&options->tuning);
     g_free(options->trace);
     g_free(options->json);
     g_free(options->scenario_path);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/event/invocation.h"
+#include "sim/library/tuning.h"
 #include "sim/scenario/scenario.h"
 #include "ui/cli/build.h"
 #include "ui/cli/options.h"
@@ -15,6 +16,7 @@ typedef struct {
     int64_t stack_size;
 
     Settings settings;
+    Tuning tuning;
     char *trace, *json;
     bool strict, tags_output;
     bool allowed[FINDING_KINDS];

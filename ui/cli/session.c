@@ -6,6 +6,7 @@
 #include "sim/scenario/printout.h"
 #include "sim/trace/writer.h"
 #include "ui/cli/interruption.h"
+#include "ui/cli/run_words.h"
 #include "ui/report/file.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
@@ -25,6 +26,7 @@ struct Session {
     Inspector inspector;
     Outcome outcome;
     char *refusal;
+    Status refusal_status;
 };
 
 static bool spares_inputs(const char *option, const char *path, const RunOptions *options,
@@ -58,17 +60,39 @@ static void record_steering(void *state, const Event *event)
         trace_writer_observe(session->trace, event);
 }
 
+static void apply_tuning(const Tuning *tuning, Invocation *invocation)
+{
+    const EagerLimits limits = tuning_eager_limits(tuning);
+    invocation->library = tuning->library;
+    invocation->library_size = tuning->library ? sizeof *tuning->library : 0;
+    if (!limits.are_set)
+        return;
+    invocation->settings.eager_limit = limits.between_hosts;
+    invocation->settings.host_eager_limit = limits.within_host;
+    invocation->settings.has_host_eager_limit = limits.within_host != limits.between_hosts;
+}
+
+static char *rerun_without_library(const RunOptions *options)
+{
+    static const char *const LIBRARY[] = {"--library", NULL};
+    g_auto(GStrv) words = options->words ? run_words_rewrite(options->words, LIBRARY, NULL) : NULL;
+    return words ? text_shell_command(words) : NULL;
+}
+
 Session *session_new(const RunOptions *options, Invocation *invocation, Platform *platform,
                      Inspector inspector, GError **error)
 {
     if (!outputs_are_sound(options, invocation, error))
         return NULL;
+    apply_tuning(&options->tuning, invocation);
     invocation->settings.wanted = options->trace ? ALL_EVENTS : CHECKER_WANTS;
     g_autoptr(Session) session = g_new0(Session, 1);
     session->options = options;
     session->invocation = invocation;
     session->catalog = catalog_new();
     session->checker = checker_new(session->catalog, invocation->settings);
+    g_autofree char *rerun = rerun_without_library(options);
+    checker_tune(session->checker, &options->tuning, rerun);
     session->inspector = inspector;
     const Briefing briefing = {options->scenario,
                                session->catalog,
@@ -126,10 +150,12 @@ void session_observe(Session *session, const Event *event)
     if (event->kind == EVENT_MODULE && event->module.is_shared && event->data_size &&
         catalog_ranks(session->catalog) > 1)
         warn_of_shared_library(event);
-    if (event->kind == EVENT_REFUSAL && !session->refusal)
+    if (event->kind == EVENT_REFUSAL && !session->refusal) {
         session->refusal = phrase_refusal(session, event);
-    else if (event->kind == EVENT_END)
+        session->refusal_status = event->refusal.is_bad_input ? STATUS_BAD_INPUT : STATUS_UNABLE;
+    } else if (event->kind == EVENT_END) {
         session->outcome = event->end.outcome;
+    }
 }
 
 Answer session_answer(Session *session, const Event *question)
@@ -218,7 +244,7 @@ static void print_report(const Session *session, bool has_trace)
 static bool ran_its_course(const Session *session, GError **error)
 {
     if (session->refusal)
-        return fail(error, STATUS_UNABLE, "%s", session->refusal);
+        return fail(error, session->refusal_status, "%s", session->refusal);
     if (session->outcome == OUTCOME_OUT_OF_TIME)
         return fail(error, STATUS_UNABLE, "the run passed the limit of %d days of simulated time",
                     TIME_LIMIT_DAYS);
@@ -256,7 +282,7 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
     if (!session->inspector.is_reporter)
         print_report(session, has_trace);
     if (*error || !ran_its_course(session, error))
-        return STATUS_UNABLE;
+        return session->refusal ? session->refusal_status : STATUS_UNABLE;
     const Trap trap = session->options->settings.trap;
     if (trap.call && !has_met_gdb) {
         fail(error, STATUS_BAD_INPUT, "--gdb: the run ended before call %" PRId64 " of rank %" PRId64,
