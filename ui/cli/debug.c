@@ -1,80 +1,178 @@
-/* mpistep debug: steps through a run. */
+/* mpistep debug: steps through a run, or one or two traces. */
 #include "ui/cli/commands.h"
 
-#include "ui/cli/options.h"
-#include "ui/tui/keys.h"
-#include "ui/tui/view.h"
+#include "sim/trace/header.h"
+#include "ui/cli/run_options.h"
+#include "ui/tui/pairing.h"
+#include "ui/tui/terminal.h"
 
-#include <inttypes.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
-Status command_debug(char **words, GError **error);
-
-__attribute__((weak)) const View *const VIEWS[VIEW_COUNT];
+enum { LARGEST_SIDE = 1000, POLL_MICROSECONDS = 5000 };
 
 typedef struct {
-    char *keys, *size;
-    bool dump;
-} Request;
+    int64_t columns, rows;
+} ScreenSize;
+
+typedef struct {
+    GArray *presses;
+    ScreenSize size;
+    bool dumps;
+} Playback;
+
+static bool option_keys(const char *value, void *field, GError **error)
+{
+    g_autoptr(GArray) presses = keys_parse(value, error);
+    if (presses)
+        g_array_append_vals(*(GArray **)field, presses->data, presses->len);
+    return presses;
+}
+
+static bool option_screen_size(const char *value, void *field, GError **error)
+{
+    ScreenSize *size = field;
+    g_auto(GStrv) sides = g_strsplit(value, "x", 2);
+    return (g_strv_length(sides) == 2 &&
+            g_ascii_string_to_signed(sides[0], 10, 1, LARGEST_SIDE, &size->columns, NULL) &&
+            g_ascii_string_to_signed(sides[1], 10, 1, LARGEST_SIDE, &size->rows, NULL)) ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is not a size such as 80x24, with sides from 1 to %d", value,
+                LARGEST_SIDE);
+}
 
 static const Option OPTIONS[] = {
-    {"--keys", "KEYS", "press these keys first", option_text, offsetof(Request, keys)},
-    {"--dump", NULL, "print the screen and exit", option_flag, offsetof(Request, dump)},
-    {"--size", "COLUMNSxROWS", "of that screen", option_text, offsetof(Request, size)},
+    {"--keys", "KEYS", "press these first: 'nn2', ':break tag=7<Enter>c'", option_keys,
+     offsetof(Playback, presses)},
+    {"--dump", NULL, "print the screen and exit; it needs no terminal", option_flag,
+     offsetof(Playback, dumps)},
+    {"--size", "COLUMNSxROWS", "of the screen that --dump prints (80x24)", option_screen_size,
+     offsetof(Playback, size)},
     {0},
 };
 
-static const Syntax SYNTAX = {"debug", "[options] TRACE", "Steps through a run.", OPTIONS, "", false};
+static const Syntax SYNTAX = {
+    .name = "debug",
+    .usage = "[options] PROGRAM [args] | TRACE [TRACE]",
+    .summary = "Steps through a run, forwards and backwards, from its finding. Two traces open side by side "
+               "at their\n"
+               "first difference. A PROGRAM takes any option of `mpistep run`. Press ? for the keys.",
+    .options = OPTIONS,
+    .examples = "  mpistep debug -n 8 ./diffusion\n"
+                "  mpistep debug good.trace bad.trace\n"
+                "  mpistep debug --keys 2 --dump run.trace",
+};
+
+/* ---- The command line ---- */
+
+static bool is_trace(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const bool has_header = descriptor >= 0 && header_read(descriptor).is_trace;
+    if (descriptor >= 0)
+        close(descriptor);
+    return has_header || g_str_has_suffix(path, ".trace");
+}
+
+/* How many words an option of this table takes up, itself included; 0 if it is not one of them. */
+static int length_of_option(const Option *options, char **word)
+{
+    for (; options->name; options++) {
+        const size_t length = strlen(options->name);
+        if (strncmp(*word, options->name, length) == 0 && (!(*word)[length] || (*word)[length] == '='))
+            return 1 + (options->value_name && !(*word)[length] && word[1]);
+    }
+    return 0;
+}
+
+static bool is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+/* Sorts the words into this command's own, with the traces, and those for the run. */
+static void sort_words(char **words, GStrvBuilder *own, GStrvBuilder *for_run)
+{
+    bool has_trace = false;
+    while (*words) {
+        const bool is_option = **words == '-' && strcmp(*words, "--") != 0;
+        if (!is_option && !has_trace && !is_trace(*words))
+            break;
+        has_trace |= !is_option;
+        const int own_length = is_option && !is_help(*words) ? length_of_option(OPTIONS, words) : 1;
+        for (int left = own_length ? own_length
+                                   : MAX(length_of_option(run_options_syntax()->options, words), 1);
+             left > 0; left--)
+            g_strv_builder_add(own_length ? own : for_run, *words++);
+    }
+    g_strv_builder_addv(for_run, (const char **)words);
+}
+
+static bool open_traces(Debugger *debugger, char **traces, char **for_run, GError **error)
+{
+    if (*for_run)
+        return fail(error, STATUS_BAD_INPUT, "a trace has run already, so it takes no %s", *for_run);
+    if (g_strv_length(traces) > RUNS)
+        return fail(error, STATUS_BAD_INPUT, "debug takes one trace, or two to compare");
+    for (char **trace = traces; *trace; trace++)
+        if (!debugger_open(debugger, branch_of_trace(*trace, error), NULL, error))
+            return false;
+    return !traces[1] ||
+           pairing_open(&debugger->pairing, debugger->tabs->pdata[GOOD], debugger->tabs->pdata[BAD], error);
+}
+
+/* ---- The session ---- */
+
+/* Each key waits for the runs, so that the screen does not depend on their speed. */
+static bool dump(Debugger *debugger, const Playback *playback, GError **error)
+{
+    debugger_resize(debugger, playback->size.columns, playback->size.rows, terminal_is_ascii());
+    for (unsigned played = 0;; played++) {
+        for (debugger_poll(debugger); debugger_is_busy(debugger); debugger_poll(debugger))
+            g_usleep(POLL_MICROSECONDS);
+        debugger_draw(debugger);
+        if (played == playback->presses->len || debugger->has_quit)
+            break;
+        debugger_press(debugger, g_array_index(playback->presses, Press, played));
+    }
+    g_autofree char *text = canvas_text(debugger->canvas);
+    if (fputs(text, stdout) == EOF || fflush(stdout) == EOF)
+        return fail(error, STATUS_UNABLE, "cannot write the screen: %s", g_strerror(errno));
+    return trace_check(debugger->tab->focus->trace, error);
+}
+
+/* Returns the signal that ended it, or 0. */
+static int debug(char **words, Playback *playback, GError **error)
+{
+    g_autoptr(GStrvBuilder) own_builder = g_strv_builder_new(), run_builder = g_strv_builder_new();
+    sort_words(words, own_builder, run_builder);
+    g_auto(GStrv) own = g_strv_builder_end(own_builder), for_run = g_strv_builder_end(run_builder);
+    g_auto(GStrv) traces = options_parse(&SYNTAX, own, playback, error);
+    if (traces && !*traces && !*for_run)
+        fail(error, STATUS_BAD_INPUT, "debug needs a program or a trace: mpistep debug %s", SYNTAX.usage);
+    if (*error || (!playback->dumps && !terminal_check(error)))
+        return 0;
+
+    g_autoptr(Debugger) debugger = debugger_new();
+    if (!(*traces ? open_traces(debugger, traces, for_run, error)
+                  : debugger_open(debugger, branch_start(for_run, error), NULL, error)))
+        return 0;
+    if (!playback->dumps)
+        return terminal_run(debugger, playback->presses, error);
+    dump(debugger, playback, error);
+    return 0;
+}
 
 Status command_debug(char **words, GError **error)
 {
-    Request request = {0};
-    g_auto(GStrv) operands = options_parse(&SYNTAX, words, &request, error);
-    g_autoptr(Trace) trace = operands && operands[0] ? trace_open(operands[0], error) : NULL;
-    g_autoptr(GArray) presses = trace ? keys_parse(request.keys ? request.keys : "", error) : NULL;
-    if (!presses)
-        return STATUS_BAD_INPUT;
-    char *rest = NULL;
-    const int width = request.size ? (int)strtol(request.size, &rest, 10) : 80;
-    g_autofree Canvas *canvas = canvas_new(width, rest ? (int)strtol(rest + 1, NULL, 10) : 24, false);
-    Focus *focus = focus_new(trace);
-    if (focus->findings->len)
-        focus_move_to_finding(focus, 0);
-    Region region = canvas_region(canvas);
-    Pen title = region_pen(region_cut_top(&region, 2), 0, 0);
-    region_cut_bottom(&region, 2);
-    Pane pane = {0};
-    int64_t number = -1;
-    for (unsigned i = 0; i < presses->len; i++) {
-        const int key = g_array_index(presses, Press, i).key;
-        const ViewAction *action = pane.view ? pane.view->actions : NULL;
-        while (action && action->key && action->key != key)
-            action++;
-        if (number >= 0 && key == PRESS_ENTER) {
-            focus_move(focus, number);
-            number = -1;
-        } else if (number >= 0 || key == ':') {
-            number = key == ':' ? 0 : number * 10 + key - '0';
-        } else if (action && action->key) {
-            action->run(&pane);
-        } else if (key >= '1' && key <= '8' && VIEWS[key - '1']) {
-            const View *view = VIEWS[key - '1'];
-            pane = pane_of(view, focus, view->open ? view->open(focus) : NULL);
-        } else if (key == 'n' || key == 'p' || key == 'G') {
-            focus_move(focus, key == 'G' ? INT64_MAX : focus->event + (key == 'n' ? 1 : -1));
-        } else if (key == 'h' || key == 'l') {
-            focus->rank += key == 'l' ? 1 : -1;
-        } else if (pane.view && (key == 'j' || key == 'k')) {
-            pane_scroll(&pane, key == 'j' ? 1 : -1);
-        } else if (key == PRESS_ENTER && pane.selected_event) {
-            focus_move(focus, pane.selected_event);
-        }
-        if (pane.view)
-            pane_draw(&pane, region);
+    g_autoptr(GArray) presses = g_array_new(FALSE, FALSE, sizeof(Press));
+    const int ending = debug(words, &(Playback){presses, {80, 24}, false}, error);
+    if (ending) {
+        signal(ending, SIG_DFL);
+        raise(ending);
     }
-    pen_print(&title, STYLE_PLAIN, "event %" PRId64 "/%" PRId64, focus->event, trace_run(trace)->events);
-    g_autofree char *text = canvas_text(canvas);
-    fputs(text, stdout);
-    focus_free(focus);
-    return STATUS_CLEAN;
+    return *error ? (Status)(*error)->code : STATUS_CLEAN;
 }

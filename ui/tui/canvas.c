@@ -77,6 +77,11 @@ Region region_cut_right(Region *region, int width)
     return strip;
 }
 
+bool region_holds(Region region, int x, int y)
+{
+    return region_cell(region, x - region.x, y - region.y);
+}
+
 Cell *region_cell(Region region, int x, int y)
 {
     if (x < 0 || x >= region.width || y < 0 || y >= region.height)
@@ -90,10 +95,10 @@ static char ascii_for(gunichar character)
         const char *glyphs;
         char ascii;
     } LOOKALIKES[] = {
-        {"─━╌┄╴╶–—", '-'}, {"═", '='},     {"│┃║▏▌", '|'}, {"┆┊╎", ':'}, {"┌┐╭╮╒╕·░", '.'},
-        {"└┘╰╯╘╛", '\''},  {"→▶▸►›", '>'}, {"←◀◂◄‹", '<'}, {"↑▲▴", '^'}, {"↓▼▾", 'v'},
-        {"●•◆■", '*'},     {"○◇□", 'o'},   {"×✗", 'x'},    {"█▓▒", '#'}, {"├┤┬┴┼╪╞╡✓", '+'},
-        {"…", '~'},        {"≠", '!'},
+        {"─━┄╴╶–—", '-'},   {"═", '='},     {"│║▏▌", '|'},  {"┆┊╎", ':'}, {"┌┐╭╮╒╕·░╌", '.'},
+        {"└┘╰╯╘╛", '\''},   {"→▶▸►›", '>'}, {"←◀◂◄‹", '<'}, {"↑▲▴", '^'}, {"↓▼▾", 'v'},
+        {"●•■", '*'},       {"○◇□", 'o'},   {"×", 'x'},     {"✗", 'X'},   {"█▓▒┃", '#'},
+        {"├┤┬┴┼╪╞╡✓", '+'}, {"…", '~'},     {"≠", '!'},     {"◆", '?'},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(LOOKALIKES); i++)
         if (g_utf8_strchr(LOOKALIKES[i].glyphs, -1, character))

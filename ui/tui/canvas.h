@@ -65,6 +65,9 @@ Region region_cut_bottom(Region *region, int height);
 Region region_cut_left(Region *region, int width);
 Region region_cut_right(Region *region, int width);
 
+/* Whether it covers this cell of its canvas. */
+bool region_holds(Region region, int x, int y);
+
 /* NULL outside. */
 Cell *region_cell(Region region, int x, int y);
 

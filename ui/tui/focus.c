@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* Another rank's turn may lie between a call and what it starts. */
-enum { CALL_REACH = 16 };
-
 TraceRecord *record_copy(const TraceRecord *record)
 {
     const size_t size = record->candidates.size + record->op.size + record->text.size;
@@ -41,61 +38,14 @@ TraceRecord *focus_fetch(Focus *focus, int64_t event)
     return record ? record_copy(record) : NULL;
 }
 
-/* `end` is a send or a receive, which its match follows soon in all but a few cases. */
-static MessageEvents message_with_end(Focus *focus, int64_t end)
-{
-    Database *database = trace_database(focus->trace);
-    sqlite3_stmt *row = DATABASE_QUERY(database,
-                                       "SELECT * FROM (SELECT send, receive, event FROM matches WHERE event "
-                                       "> ?1 AND (send = ?1 OR receive = ?1)"
-                                       " LIMIT 1) UNION ALL SELECT event, 0, 0 FROM sends WHERE event = ?1"
-                                       " UNION ALL SELECT 0, event, 0 FROM receives WHERE event = ?1",
-                                       value_number(end));
-    if (!database_step(database, row))
-        return (MessageEvents){0};
-    return (MessageEvents){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
-                           sqlite3_column_int64(row, 2)};
-}
-
-static int64_t transfer_started_by(Focus *focus, int64_t call, int64_t rank)
-{
-    trace_cursor_seek(focus->reader, call + 1);
-    for (int i = 0; i < CALL_REACH; i++) {
-        const TraceRecord *next = trace_cursor_next(focus->reader);
-        if (!next || (next->rank == rank && (next->kind == EVENT_RETURN || next->kind == EVENT_COLLECTIVE)))
-            break;
-        if (next->rank == rank && (next->kind == EVENT_SEND || next->kind == EVENT_RECEIVE))
-            return next->event;
-    }
-    return 0;
-}
-
-static int64_t end_cited_by(Focus *focus, const TraceRecord *record)
-{
-    switch (record->kind) {
-    case EVENT_SEND:
-    case EVENT_RECEIVE:
-        return record->event;
-    case EVENT_CALL:
-        return transfer_started_by(focus, record->event, record->rank);
-    case EVENT_RETURN:
-        return transfer_started_by(focus, record->entered, record->rank);
-    default:
-        return record->send ? record->send : record->subject;
-    }
-}
-
 MessageEvents focus_message_of(Focus *focus, const TraceRecord *record)
 {
-    if (record->kind == EVENT_MATCH)
-        return (MessageEvents){record->send, record->receive, record->event};
-    const int64_t end = end_cited_by(focus, record);
-    return end ? message_with_end(focus, end) : (MessageEvents){0};
+    return outline_message(focus->outline, record->event);
 }
 
 void focus_move(Focus *focus, int64_t event)
 {
-    focus->event = MIN(MAX(event, 1), trace_run(focus->trace)->events);
+    focus->event = MIN(MAX(event, 1), outline_length(focus->outline));
     g_free(focus->record);
     focus->record = focus_fetch(focus, focus->event);
     if (!focus->record) {
@@ -105,27 +55,80 @@ void focus_move(Focus *focus, int64_t event)
     focus->message = focus_message_of(focus, focus->record);
     if (focus->record->rank >= 0)
         focus->rank = (int)focus->record->rank;
+    for (int i = 0; i < (int)focus->findings->len; i++)
+        if (focus_event_of_finding(focus, i) == focus->event &&
+            focus_event_of_finding(focus, focus->finding) != focus->event)
+            focus->finding = i;
+}
+
+/* What shows only at the end of a run is best seen from the last event of the rank that it names first. */
+static int64_t event_of_finding(const Focus *focus, const Finding *finding)
+{
+    const int64_t length = outline_length(focus->outline);
+    const int64_t event = finding->event ? MIN(finding->event, length) : length;
+    if (outline_at(focus->outline, event)->kind != EVENT_END)
+        return event;
+    int rank = NO_RANK;
+    for (unsigned i = 0; i < finding->lines->len && rank == NO_RANK; i++)
+        rank = ((const FindingLine *)finding->lines->pdata[i])->rank;
+    for (int64_t earlier = event - 1; earlier > 0 && rank != NO_RANK; earlier--) {
+        const Brief *brief = outline_at(focus->outline, earlier);
+        if (brief->rank == rank && (brief->kind == EVENT_STUCK || brief->kind == EVENT_PENDING))
+            return earlier;
+    }
+    return event;
 }
 
 void focus_move_to_finding(Focus *focus, int index)
 {
-    const Finding *finding = focus->findings->pdata[index];
     focus->finding = index;
-    focus_move(focus, finding->event ? finding->event : INT64_MAX);
+    focus_move(focus, focus_event_of_finding(focus, index));
+}
+
+int focus_next_finding(const Focus *focus, int direction)
+{
+    int nearest = -1;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < (int)focus->findings->len; i++) {
+        const int64_t distance = direction * (focus_event_of_finding(focus, i) - focus->event);
+        if (distance > 0 && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void focus_update(Focus *focus)
+{
+    outline_update(focus->outline);
+    g_clear_pointer(&focus->findings, g_ptr_array_unref);
+    focus->findings = trace_findings(focus->trace);
+    g_array_set_size(focus->finding_events, focus->findings->len);
+    for (unsigned i = 0; i < focus->findings->len; i++)
+        g_array_index(focus->finding_events, int64_t, i) = event_of_finding(focus, focus->findings->pdata[i]);
+
+    const int rank = focus->rank;
+    focus_move(focus, focus->event);
+    focus->rank = rank;
 }
 
 Focus *focus_new(Trace *trace)
 {
-    Focus *focus = g_new0(Focus, 1);
-    *focus = (Focus){.trace = trace, .findings = trace_findings(trace), .reader = trace_cursor_new(trace)};
-    focus_move(focus, 1);
+    Focus *focus = g_new(Focus, 1);
+    *focus = (Focus){trace, outline_new(trace), .finding_events = g_array_new(FALSE, FALSE, sizeof(int64_t)),
+                     .reader = trace_cursor_new(trace)};
+    focus_update(focus);
     return focus;
 }
 
 void focus_free(Focus *focus)
 {
     trace_cursor_free(focus->reader);
+    g_clear_pointer(&focus->filter, condition_free);
+    outline_free(focus->outline);
     g_ptr_array_unref(focus->findings);
+    g_array_unref(focus->finding_events);
     g_free(focus->record);
     g_free(focus);
 }

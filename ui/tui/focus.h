@@ -4,20 +4,19 @@
 #pragma once
 
 #include "sim/trace/cursor.h"
-
-/* The events that tell of one message. Each is 0 if there is none, and may lie after the cursor. */
-typedef struct {
-    int64_t send, receive, match;
-} MessageEvents;
+#include "ui/tui/condition.h"
 
 typedef struct {
     Trace *trace;
-    GPtrArray *findings; /* of Finding; empty until the run is over */
-    int finding;         /* the index of the one last gone to */
+    Outline *outline;
+    Condition *filter;      /* the events that stepping and the timeline keep to; or NULL */
+    GPtrArray *findings;    /* of Finding; empty until the run is over */
+    GArray *finding_events; /* where the cursor goes for each */
+    int finding;            /* the index of the one last gone to */
 
     int64_t event;         /* the cursor: from 1, or 0 in a trace without events */
     TraceRecord *record;   /* at the cursor; never NULL */
-    MessageEvents message; /* that the cursor's event is about */
+    MessageEvents message; /* that the cursor's event is about; its events may lie after the cursor */
     int rank;              /* the selected one: that of the cursor's event, until the user picks another */
 
     TraceCursor *reader; /* for anybody's use: seek first, as every function here moves it */
@@ -27,9 +26,20 @@ typedef struct {
 Focus *focus_new(Trace *trace);
 void focus_free(Focus *focus);
 
+/* After trace_refresh(). */
+void focus_update(Focus *focus);
+
 /* To the nearest event that there is. */
 void focus_move(Focus *focus, int64_t event);
 void focus_move_to_finding(Focus *focus, int index);
+
+static inline int64_t focus_event_of_finding(const Focus *focus, int index)
+{
+    return g_array_index(focus->finding_events, int64_t, index);
+}
+
+/* The index of the nearest finding after the cursor, for direction 1, or before it, for -1; or else -1. */
+int focus_next_finding(const Focus *focus, int direction);
 
 /* A copy that holds its own text, to be freed with g_free(); or NULL if there is no such event. */
 TraceRecord *focus_fetch(Focus *focus, int64_t event);

@@ -14,7 +14,7 @@ static const struct {
     {' ', "Space"},
 };
 
-char *key_name(int key)
+char *key_label(int key)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++)
         if (NAMES[i].key == key)

@@ -30,7 +30,7 @@ typedef struct {
 } Press;
 
 /* A new string: "n", "Enter", "C-d". */
-char *key_name(int key);
+char *key_label(int key);
 
 /* Reads "nn:goto 7<Enter><Click 10,4>" into a new array of Press. <lt> is the character "<". */
 GArray *keys_parse(const char *script, GError **error);

@@ -1,0 +1,72 @@
+#include "ui/tui/pairing.h"
+
+#include "ui/report/difference.h"
+
+bool pairing_open(Pairing *pairing, Tab *left, Tab *right, GError **error)
+{
+    if (left->is_running || right->is_running)
+        return fail(error, STATUS_BAD_INPUT, "only runs that have ended can be compared; Ctrl-C ends one");
+    Comparison *comparison = comparison_new(left->focus->trace, right->focus->trace, error);
+    if (!comparison)
+        return false;
+    pairing_clear(pairing);
+    *pairing = (Pairing){{left, right}, comparison, difference_explain(comparison)};
+    pairing_go_to_difference(pairing);
+    return true;
+}
+
+void pairing_clear(Pairing *pairing)
+{
+    g_clear_pointer(&pairing->difference, finding_free);
+    g_clear_pointer(&pairing->comparison, comparison_free);
+}
+
+void pairing_go_to_difference(Pairing *pairing)
+{
+    const Comparison *comparison = pairing->comparison;
+    for (RunIndex run = 0; run < RUNS && comparison->kind != DIFFERENCE_NONE; run++) {
+        Tab *tab = pairing->tabs[run];
+        const Act *act = comparison->acts[run], *other = comparison->acts[!run];
+        int64_t event = act ? act->event : outline_length(tab->focus->outline);
+        const int64_t match = outline_message(tab->focus->outline, event).match;
+        if (comparison->kind == DIFFERENCE_MATCH && match)
+            event = match;
+        /* Where one run lacks the act, what its rank did last is the next best. */
+        while (!act && other && event > 1 && outline_at(tab->focus->outline, event)->rank != other->rank)
+            event--;
+        tab_jump(tab, event);
+    }
+}
+
+static int order_by_event(const void *event, const void *act)
+{
+    const int64_t left = *(const int64_t *)event, right = (*(Act *const *)act)->event;
+    return (left > right) - (left < right);
+}
+
+static int64_t twin_of(const Journal *journal, int64_t event)
+{
+    Act **act = journal->acts->len
+                    ? bsearch(&event, journal->acts->pdata, journal->acts->len, sizeof *act, order_by_event)
+                    : NULL;
+    return act && (*act)->twin ? (*act)->twin->event : 0;
+}
+
+/* Only acts have twins. A match goes by its receive, and other events by the transfer that they are about. */
+void pairing_follow(Pairing *pairing, const Tab *leader)
+{
+    const RunIndex run = leader == pairing->tabs[GOOD] ? GOOD : BAD;
+    const Journal *journal = pairing->comparison->runs.journals[run];
+    Focus *follower = pairing->tabs[!run]->focus;
+    const int64_t event = leader->focus->event;
+    const Brief *brief = outline_at(leader->focus->outline, event);
+    const bool is_match = brief->kind == EVENT_MATCH;
+    int64_t twin = twin_of(journal, is_match                    ? brief->link
+                                    : brief->transfer           ? brief->transfer
+                                    : brief->kind == EVENT_CALL ? event + 1
+                                                                : event);
+    if (is_match && outline_message(follower->outline, twin).match)
+        twin = outline_message(follower->outline, twin).match;
+    if (twin)
+        focus_move(follower, twin);
+}

@@ -1,0 +1,172 @@
+#include "ui/tui/tab.h"
+
+#include "sim/trace/index.h"
+
+/* About 100 MB of trace, and as much of memory. */
+enum { STRETCH = 2000000 };
+
+/* The index reads each part when first asked, which would make that one step slow. */
+static void read_ahead(Trace *trace)
+{
+    index_sends(trace);
+    index_call(trace, 0, 0);
+    index_entries(trace);
+    index_output(trace);
+}
+
+Tab *tab_new(Branch *branch, Tab *parent, GError **error)
+{
+    const bool is_running = branch_is_running(branch);
+    Trace *trace = trace_follow(branch_trace_path(branch), error);
+    if (!trace) {
+        branch_free(branch);
+        return NULL;
+    }
+    Tab *tab = g_new(Tab, 1);
+    *tab = (Tab){
+        .branch = branch,
+        .parent = parent,
+        .focus = focus_new(trace),
+        .breakpoints = g_ptr_array_new_with_free_func((GDestroyNotify)condition_free),
+        .trail = g_array_new(FALSE, FALSE, sizeof(int64_t)),
+        .is_running = is_running || trace_run(trace)->is_live,
+        .horizon = branch_departure(branch) + STRETCH,
+    };
+    read_ahead(trace);
+    for (unsigned i = 0; parent && i < parent->breakpoints->len; i++)
+        tab_add_breakpoint(tab, condition_text(parent->breakpoints->pdata[i]), NULL);
+    if (parent && parent->focus->filter)
+        tab_set_filter(tab, condition_text(parent->focus->filter), NULL);
+    if (!trace_check(trace, error))
+        g_clear_pointer(&tab, tab_free);
+    return tab;
+}
+
+void tab_free(Tab *tab)
+{
+    for (const Pane *pane = tab->panes; pane < tab->panes + VIEW_COUNT; pane++)
+        if (pane->view && pane->view->close)
+            pane->view->close(pane->state);
+    g_ptr_array_unref(tab->breakpoints);
+    g_array_unref(tab->trail);
+    Trace *trace = tab->focus->trace;
+    focus_free(tab->focus);
+    trace_close(trace);
+    branch_free(tab->branch);
+    g_free(tab);
+}
+
+Pane *tab_pane(Tab *tab, ViewId view, bool is_inset)
+{
+    if (!tab->panes[view].view) {
+        void *state = VIEWS[view]->open ? VIEWS[view]->open(tab->focus) : NULL;
+        tab->panes[view] = tab->insets[view] = pane_of(VIEWS[view], tab->focus, state);
+        tab->insets[view].is_inset = true;
+    }
+    return is_inset ? &tab->insets[view] : &tab->panes[view];
+}
+
+/* ---- A run that goes on ---- */
+
+static void pursue_aim(Tab *tab)
+{
+    Focus *focus = tab->focus;
+    const int64_t stop = tab->aim == AIM_STOP ? tab_next_stop(tab, 1) : 0;
+    if (tab->aim == AIM_EVENT)
+        focus_move(focus, tab->aimed_event);
+    else if (stop)
+        focus_move(focus, stop);
+    else if (tab->aim != AIM_NONE && focus->findings->len &&
+             tab->aimed_event < focus_event_of_finding(focus, 0))
+        focus_move_to_finding(focus, 0);
+    else if (tab->aim != AIM_NONE)
+        focus_move(focus, tab->aim == AIM_START && !tab->is_running ? 1 : INT64_MAX);
+    if (stop || !tab->is_running || (tab->aim == AIM_EVENT && focus->event == tab->aimed_event))
+        tab->aim = AIM_NONE;
+}
+
+void tab_aim(Tab *tab, Aim aim, int64_t event)
+{
+    tab->aim = aim;
+    tab->aimed_event = event;
+    pursue_aim(tab);
+}
+
+static void set_paused(Tab *tab, bool is_paused)
+{
+    if (tab->is_paused != is_paused)
+        branch_pause(tab->branch, tab->is_paused = is_paused);
+}
+
+bool tab_poll(Tab *tab)
+{
+    if (!tab->is_running)
+        return false;
+    Trace *trace = tab->focus->trace;
+    const bool was_running = branch_is_running(tab->branch), has_grown = trace_refresh(trace);
+    tab->is_running = was_running || trace_run(trace)->is_live;
+    if (has_grown) {
+        focus_update(tab->focus);
+        read_ahead(trace);
+    }
+    set_paused(tab, was_running && trace_run(trace)->is_live && trace_run(trace)->events >= tab->horizon);
+    pursue_aim(tab);
+    return has_grown || !tab->is_running;
+}
+
+void tab_resume(Tab *tab)
+{
+    tab->horizon = outline_length(tab->focus->outline) + STRETCH;
+    set_paused(tab, false);
+}
+
+/* ---- Moving ---- */
+
+void tab_jump(Tab *tab, int64_t event)
+{
+    if (event != tab->focus->event)
+        g_array_append_val(tab->trail, tab->focus->event);
+    focus_move(tab->focus, event);
+}
+
+bool tab_add_breakpoint(Tab *tab, const char *text, GError **error)
+{
+    Condition *condition =
+        condition_new(text, CONDITION_BREAKPOINT, tab->focus->trace, tab->focus->outline, error);
+    if (condition)
+        g_ptr_array_add(tab->breakpoints, condition);
+    return condition;
+}
+
+bool tab_set_filter(Tab *tab, const char *text, GError **error)
+{
+    Focus *focus = tab->focus;
+    Condition *filter =
+        *text ? condition_new(text, CONDITION_FILTER, focus->trace, focus->outline, error) : NULL;
+    if (*text && !filter)
+        return false;
+    g_clear_pointer(&focus->filter, condition_free);
+    focus->filter = filter;
+    return true;
+}
+
+int tab_breakpoint_at(const Tab *tab, int64_t event)
+{
+    for (unsigned i = 0; i < tab->breakpoints->len; i++)
+        if (condition_holds(tab->breakpoints->pdata[i], event))
+            return (int)i;
+    return -1;
+}
+
+int64_t tab_next_stop(const Tab *tab, int direction)
+{
+    const Focus *focus = tab->focus;
+    const int finding = focus_next_finding(focus, direction);
+    const int64_t limit = finding < 0 ? 0 : focus_event_of_finding(focus, finding);
+    const int64_t length = tab->breakpoints->len ? outline_length(focus->outline) : 0;
+    for (int64_t event = focus->event + direction; event >= 1 && event <= length && event != limit;
+         event += direction)
+        if (tab_breakpoint_at(tab, event) >= 0)
+            return event;
+    return limit;
+}
