@@ -1,22 +1,14 @@
 /* usage: simulator LIBMPISTEP PROGRAM [SimGrid's options] PLATFORM
  *
- * SMPI's own smpimain, but for loading libmpistep first. The program then gets the library of the mpistep
- * that runs it, wherever the one that built it has gone. */
+ * SMPI's own smpimain, except that what SMPI runs in each actor is libmpistep, which loads the program
+ * itself. The program so gets the library of the mpistep that runs it, wherever the one that built it has
+ * gone. */
 #include "sim/base/status.h"
 
 #include <dlfcn.h>
 #include <smpi/smpi.h>
 #include <stdio.h>
-
-#ifdef __SANITIZE_ADDRESS__
-/* AddressSanitizer's dlopen refuses the RTLD_DEEPBIND that SMPI asks for, so go round it to libc's. */
-__attribute__((visibility("default"))) void *dlopen(const char *file, int mode)
-{
-    void *(*real)(const char *, int) =
-        (void *(*)(const char *, int))dlvsym(RTLD_NEXT, "dlopen", "GLIBC_2.34");
-    return real(file, mode);
-}
-#endif
+#include <string.h>
 
 int main(int argc, char **argv)
 {
@@ -28,5 +20,12 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", dlerror());
         return STATUS_UNABLE;
     }
-    return smpi_main(argv[2], argc - 2, argv + 2);
+    static char no_copies[] = "--cfg=smpi/privatization:no";
+    for (int i = 3; i < argc; i++)
+        if (strncmp(argv[i], no_copies, strlen(no_copies) - strlen("no")) == 0)
+            argv[i] = no_copies;
+    /* libmpistep reads this vector, and expects it as smpimain has it. */
+    const char *library = argv[1];
+    memmove(argv + 1, argv + 2, (size_t)(argc - 1) * sizeof *argv);
+    return smpi_main(library, argc - 2, argv + 1);
 }

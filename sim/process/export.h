@@ -1,5 +1,5 @@
 /* This folder makes each rank behave as a process of its own. libmpistep comes before libc and libsimgrid in
- * the program's search order, so what it exports replaces theirs, for the program alone. */
+ * the search order of the program and its libraries, so what it exports replaces theirs, for those alone. */
 #pragma once
 
 #include <dlfcn.h>
@@ -13,5 +13,14 @@
 #define EXPORT_ALIAS(name, of) EXPORT extern __typeof__(of)(name) __attribute__((alias(#of)))
 #endif
 
-/* libc's own function, for a caller that is no rank. */
-#define LIBC(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
+static inline void *find_replaced(void **cache, const char *name)
+{
+    return *cache ? *cache : (*cache = dlsym(RTLD_NEXT, name));
+}
+
+/* libc's own function. */
+#define LIBC(function)                                                \
+    __extension__({                                                   \
+        static void *replaced;                                        \
+        (__typeof__(&(function)))find_replaced(&replaced, #function); \
+    })

@@ -1,30 +1,80 @@
 /* A rank's main() and exit(). */
 #include "sim/engine/engine.h"
 #include "sim/mpi/process.h"
+#include "sim/process/context.h"
 #include "sim/process/export.h"
+#include "sim/process/fortran.h"
+#include "sim/process/images.h"
 #include "sim/process/signals.h"
 #include "sim/run/connection.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-/* What unloading the rank's copy of the program would run: its atexit handlers and its destructors. */
-static void run_finalisers(const struct link_map *image)
+typedef void Handler(void *argument);
+typedef void StatusHandler(int status, void *argument);
+
+/* One of the two functions is set. */
+typedef struct {
+    Handler *function;
+    StatusHandler *function_of_status;
+    void *argument;
+} Farewell;
+
+/* The latest first. */
+PER_RANK static GSList *thread_farewells, *farewells, *quick_farewells;
+
+static int add_farewell(GSList **list, Farewell farewell)
 {
-    void (**finalisers)(void) = NULL;
-    size_t count = 0;
-    for (const ElfW(Dyn) *entry = image->l_ld; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag == DT_FINI_ARRAY)
-            finalisers = (void (**)(void))(image->l_addr + entry->d_un.d_ptr);
-        else if (entry->d_tag == DT_FINI_ARRAYSZ)
-            count = entry->d_un.d_val / sizeof *finalisers;
+    *list = g_slist_prepend(*list, g_memdup2(&farewell, sizeof farewell));
+    return 0;
+}
+
+/* Each is taken off first, since it may add others or call exit() again. */
+static void run_farewells(GSList **list, int status)
+{
+    while (*list) {
+        g_autofree Farewell *farewell = (*list)->data;
+        *list = g_slist_delete_link(*list, *list);
+        if (farewell->function)
+            farewell->function(farewell->argument);
+        else
+            farewell->function_of_status(status, farewell->argument);
     }
-    while (finalisers && count)
-        finalisers[--count]();
+}
+
+/* atexit(), at_quick_exit() and the destructors of static and thread-local objects come through these. */
+EXPORT int __cxa_atexit(Handler *function, void *argument, void *module);
+EXPORT int __cxa_at_quick_exit(Handler *function, void *module);
+EXPORT int __cxa_thread_atexit_impl(Handler *function, void *argument, void *module);
+
+/* What a shared library or a thread registers is never run, as the simulator does not end by exit(). */
+EXPORT int __cxa_atexit(Handler *function, void *argument, void *module)
+{
+    return images_hold(module) && turn_self() != NO_RANK
+               ? add_farewell(&farewells, (Farewell){function, NULL, argument})
+               : LIBC(__cxa_atexit)(function, argument, module);
+}
+
+EXPORT int __cxa_at_quick_exit(Handler *function, G_GNUC_UNUSED void *module)
+{
+    return add_farewell(&quick_farewells, (Farewell){function, NULL, NULL});
+}
+
+EXPORT int __cxa_thread_atexit_impl(Handler *function, void *argument, void *module)
+{
+    return turn_self() != NO_RANK ? add_farewell(&thread_farewells, (Farewell){function, NULL, argument})
+                                  : LIBC(__cxa_thread_atexit_impl)(function, argument, module);
+}
+
+EXPORT int on_exit(StatusHandler *function, void *argument)
+{
+    return add_farewell(&farewells, (Farewell){NULL, function, argument});
 }
 
 static _Noreturn void end_rank(int status, SiteId site)
@@ -38,24 +88,19 @@ static _Noreturn void end_rank(int status, SiteId site)
 
 static _Noreturn void exit_rank(int status, SiteId site)
 {
-    Process *process = process_self();
-    if (!process->is_exiting) {
-        process->is_exiting = true;
-        run_finalisers(turn_image(process->rank));
-    }
+    run_farewells(&thread_farewells, status);
+    run_farewells(&farewells, status);
+    images_stop();
     end_rank(status, site);
 }
 
 /* A forked child, or a thread of the program's, cannot end just one rank. */
-static bool is_rank(void)
-{
-    return connection_is_ours() && turn_self() != NO_RANK;
-}
-
 EXPORT void exit(int status)
 {
-    if (is_rank())
+    if (context_is_rank()) {
+        fortran_blame_error();
         exit_rank(status, site_of_caller(CALLER));
+    }
     fflush(NULL);
     leave_process(status);
 }
@@ -63,16 +108,22 @@ EXPORT_ALIAS(smpi_exit, exit);
 
 EXPORT void _exit(int status)
 {
-    if (is_rank())
+    if (context_is_rank())
         end_rank(status, site_of_caller(CALLER));
     leave_process(status);
 }
 EXPORT_ALIAS(_Exit, _exit);
 
+EXPORT void quick_exit(int status)
+{
+    run_farewells(&quick_farewells, status);
+    _exit(status);
+}
+
 /* The main thread of a process may leave this way too. */
 EXPORT void pthread_exit(void *result)
 {
-    if (is_rank())
+    if (context_is_rank())
         exit_rank(0, site_of_caller(CALLER));
     LIBC(pthread_exit)(result);
     abort();
@@ -81,23 +132,40 @@ EXPORT void pthread_exit(void *result)
 /* libc's own calls to exit(), in err() and error() for example, pass our replacement by. */
 static void catch_exit(int status, G_GNUC_UNUSED void *argument)
 {
-    on_exit(catch_exit, NULL);
+    LIBC(on_exit)(catch_exit, NULL);
     exit(status);
 }
 
-/* SMPI looks for this name, a Fortran program's, before it looks for main; and it finds ours. */
+/* SMPI runs this in each actor. It is the name that stock smpif90 gives to a main program. */
 EXPORT void user_main_(void);
+
+static int call_main(char **arguments)
+{
+    const int count = (int)g_strv_length(arguments);
+    int (*program)(int, char **, char **) = images_symbol("main");
+    void (*stock_fortran_program)(void) = images_symbol("user_main_");
+    if (!program && stock_fortran_program == user_main_)
+        run_refuse(0, "the program exports no main(); is it a library, or built with -fvisibility=hidden?");
+    errno = 0;
+    images_start(arguments);
+    if (program)
+        return program(count, arguments, environ);
+    fortran_set_arguments(count, arguments);
+    stock_fortran_program();
+    return 0;
+}
+
 EXPORT void user_main_(void)
 {
-    const int rank = turn_self();
-    signals_watch_rank();
+    const int rank = turn_join();
+    signals_watch_rank(__builtin_frame_address(0));
     if (rank == 0)
-        on_exit(catch_exit, NULL);
+        LIBC(on_exit)(catch_exit, NULL);
+    images_load(run_executable());
+    turn_await_first();
 
-    void *image = dlopen(turn_image(rank)->l_name, RTLD_LAZY | RTLD_NOLOAD);
-    int (*program)(int, char **, char **) = dlsym(image, "main");
-    if (!program)
-        run_refuse(0, "the program exports no main(); is it a library, or built with -fvisibility=hidden?");
     char **arguments = g_strdupv(run_arguments());
-    exit_rank(program((int)g_strv_length(arguments), arguments, environ), 0);
+    program_invocation_name = run_arguments()[0];
+    program_invocation_short_name = basename(program_invocation_name);
+    exit_rank(call_main(arguments), 0);
 }

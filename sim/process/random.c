@@ -1,9 +1,11 @@
 /* libc's random numbers, with a state for each rank. The sequences are glibc's own. */
+#include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
 
 typedef struct {
     struct random_data random;
@@ -12,14 +14,12 @@ typedef struct {
     struct drand48_data rand48;
 } Generators;
 
+/* They are too large to be copied at each switch. */
 static Generators *generators(void)
 {
-    static Generators *of_ranks, of_other_threads;
-    const int rank = turn_self();
-    if (rank != NO_RANK && !of_ranks)
-        of_ranks = g_new0(Generators, run_ranks());
-    Generators *own = rank == NO_RANK ? &of_other_threads : &of_ranks[rank];
-    if (!own->random_table) {
+    PER_RANK static Generators *own;
+    if (!own) {
+        own = g_new0(Generators, 1);
         own->random_table = (char *)own->default_table;
         initstate_r(1, own->random_table, sizeof own->default_table, &own->random);
     }
@@ -90,3 +90,32 @@ EXPORT void lcong48(unsigned short parameters[7])
 DEFINE_RAND48(double, drand48)
 DEFINE_RAND48(long, lrand48)
 DEFINE_RAND48(long, mrand48)
+
+/* What should be unpredictable differs from rank to rank, but not from run to run. Fortran's RANDOM_NUMBER
+ * and C++'s random_device take their seeds here. */
+
+static uint32_t next_entropy(void)
+{
+    PER_RANK static GRand *entropy;
+    if (!entropy)
+        entropy = g_rand_new_with_seed((uint32_t)run_running_rank());
+    return g_rand_int(entropy);
+}
+
+EXPORT ssize_t getrandom(void *bytes, size_t size, G_GNUC_UNUSED unsigned flags)
+{
+    for (size_t i = 0; i < size; i++)
+        ((unsigned char *)bytes)[i] = (unsigned char)next_entropy();
+    return (ssize_t)size;
+}
+
+EXPORT int getentropy(void *bytes, size_t size)
+{
+    return getrandom(bytes, size, 0) < 0 ? -1 : 0;
+}
+
+EXPORT unsigned read_random_device(void *device) __asm__("_ZNSt13random_device9_M_getvalEv");
+EXPORT unsigned read_random_device(G_GNUC_UNUSED void *device)
+{
+    return next_entropy();
+}

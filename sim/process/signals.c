@@ -1,6 +1,7 @@
 #include "sim/process/signals.h"
 
 #include "sim/mpi/process.h"
+#include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/run/connection.h"
 #include "sim/run/run.h"
@@ -25,6 +26,8 @@ static sigjmp_buf step_failed;
 static volatile sig_atomic_t steps_begun;
 static CrashEvent crash;
 
+PER_RANK static uintptr_t stack_top;
+
 static uintptr_t stack_pointer_of(const ucontext_t *context)
 {
 #if defined(__x86_64__)
@@ -43,8 +46,10 @@ static CrashKind classify(const siginfo_t *signal, const ucontext_t *context)
     const uintptr_t address = (uintptr_t)signal->si_addr;
     if (address < NULL_PAGE_BYTES)
         return CRASH_NULL_POINTER;
-    const bool is_at_stack_pointer = address + STACK_REACH - stack_pointer_of(context) < 3 * STACK_REACH;
-    return is_at_stack_pointer ? CRASH_STACK_OVERFLOW : CRASH_SIGNAL;
+    /* Without stack probes, a huge frame may be touched anywhere. */
+    const uintptr_t stack_pointer = stack_pointer_of(context);
+    const uintptr_t end = MAX(stack_pointer + 2 * STACK_REACH, turn_self() != NO_RANK ? stack_top : 0);
+    return address + STACK_REACH >= stack_pointer && address < end ? CRASH_STACK_OVERFLOW : CRASH_SIGNAL;
 }
 
 static void flush_files(void)
@@ -54,7 +59,7 @@ static void flush_files(void)
 
 static void find_call(void)
 {
-    if (turn_holder() != NO_RANK && process_self()->call)
+    if (turn_self() != NO_RANK && process_self()->call)
         crash.inside = process_self()->call->id;
 }
 
@@ -110,14 +115,9 @@ EXPORT void __assert_fail(const char *assertion, const char *file, unsigned line
     abort();
 }
 
-/* SimGrid's handler for an uncaught exception prints a backtrace of its own; libstdc++'s does not. */
-static void restore_terminate_handler(void)
+void signals_report_failure(const char *phrase)
 {
-    typedef void Handler(void);
-    Handler *(*set_terminate)(Handler *) = dlsym(RTLD_DEFAULT, "_ZSt13set_terminatePFvvE");
-    Handler *standard = dlsym(RTLD_DEFAULT, "_ZN9__gnu_cxx27__verbose_terminate_handlerEv");
-    if (set_terminate && standard)
-        set_terminate(standard);
+    report_crash((CrashEvent){.kind = CRASH_LANGUAGE, .signal = SIGABRT}, phrase);
 }
 
 static void install_handlers(void)
@@ -134,11 +134,11 @@ static void install_handlers(void)
         sigaction(CRASHES[i], &on_fault, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(INTERRUPTIONS); i++)
         sigaction(INTERRUPTIONS[i], &on_request, NULL);
-    restore_terminate_handler();
 }
 
-void signals_watch_rank(void)
+void signals_watch_rank(const void *top)
 {
+    stack_top = (uintptr_t)top;
     /* One for all ranks, as only one runs at a time; but each thread must be told, if ranks are threads. */
     static void *handler_stack;
     if (!handler_stack) {

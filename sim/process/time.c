@@ -1,11 +1,18 @@
 /* libc's clocks and sleeps, on simulated time. */
+#include "sim/engine/engine.h"
+#include "sim/process/context.h"
 #include "sim/process/export.h"
+#include "sim/process/openmp.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
 #include <errno.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/time.h>
+#include <sys/times.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,28 +24,25 @@ static bool is_calendar(clockid_t clock)
     return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI;
 }
 
-/* Under stock smpirun our own GLib is loaded with the program, and so gets these replacements too. Its
- * allocator reads the clock, at moments when the engine is busy or does not exist yet. */
-static bool is_in_glib(void *address)
+/* The threads of a team cannot let other ranks run, so their readings only count up from the last one. */
+static SimTime read_simulated_time(void)
 {
-    struct dl_find_object glib;
-    return _dl_find_object((void *)g_malloc, &glib) == 0 && address >= glib.dlfo_map_start &&
-           address < glib.dlfo_map_end;
-}
-
-static int read_clock_for(void *caller, clockid_t clock, struct timespec *result)
-{
-    if (is_in_glib(caller) || turn_self() == NO_RANK)
-        return LIBC(clock_gettime)(clock, result);
-    const SimTime now = clock_read();
-    *result = (struct timespec){now / SECOND + (is_calendar(clock) ? CALENDAR_START : 0),
-                                now % SECOND / NANOSECOND};
-    return 0;
+    PER_RANK static _Atomic SimTime latest;
+    const bool is_in_team = openmp_holds_turn();
+    const SimTime now = is_in_team ? engine_now(run_engine()) : clock_read();
+    if (now > latest)
+        latest = now;
+    return is_in_team ? latest += MICROSECOND : latest;
 }
 
 EXPORT int clock_gettime(clockid_t clock, struct timespec *result)
 {
-    return read_clock_for(__builtin_return_address(0), clock, result);
+    if (turn_self() == NO_RANK && !openmp_holds_turn())
+        return LIBC(clock_gettime)(clock, result);
+    const SimTime now = read_simulated_time();
+    *result = (struct timespec){now / SECOND + (is_calendar(clock) ? CALENDAR_START : 0),
+                                now % SECOND / NANOSECOND};
+    return 0;
 }
 EXPORT_ALIAS(smpi_clock_gettime, clock_gettime);
 
@@ -51,8 +55,7 @@ static struct timespec read_clock(clockid_t clock)
 
 EXPORT int gettimeofday(struct timeval *restrict result, void *restrict zone)
 {
-    struct timespec now = {0};
-    read_clock_for(__builtin_return_address(0), CLOCK_REALTIME, &now);
+    const struct timespec now = read_clock(CLOCK_REALTIME);
     TIMESPEC_TO_TIMEVAL(result, &now);
     if (zone)
         *(struct timezone *)zone = (struct timezone){0};
@@ -77,6 +80,24 @@ EXPORT clock_t clock(void)
 {
     const struct timespec now = read_clock(CLOCK_PROCESS_CPUTIME_ID);
     return now.tv_sec * CLOCKS_PER_SEC + now.tv_nsec / (SECOND / NANOSECOND / CLOCKS_PER_SEC);
+}
+
+/* A rank is busy for all of its time, as one that polls for its messages is. */
+EXPORT int getrusage(__rusage_who_t who, struct rusage *usage)
+{
+    const struct timespec now =
+        who == RUSAGE_CHILDREN ? (struct timespec){0} : read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    *usage = (struct rusage){0};
+    TIMESPEC_TO_TIMEVAL(&usage->ru_utime, &now);
+    return 0;
+}
+
+EXPORT clock_t times(struct tms *usage)
+{
+    const clock_t ticks = clock() / (CLOCKS_PER_SEC / sysconf(_SC_CLK_TCK));
+    if (usage)
+        *usage = (struct tms){.tms_utime = ticks};
+    return ticks;
 }
 
 EXPORT int clock_nanosleep(clockid_t clock, int flags, const struct timespec *length, struct timespec *left)
@@ -113,3 +134,23 @@ EXPORT unsigned sleep(unsigned seconds)
     return nanosleep(&left, &left) == 0 ? 0 : (unsigned)left.tv_sec;
 }
 EXPORT_ALIAS(smpi_sleep, sleep);
+
+/* With no descriptor to watch, these two are the portable ways to sleep for less than a second. */
+
+EXPORT int select(int count, fd_set *restrict reading, fd_set *restrict writing, fd_set *restrict exceptional,
+                  struct timeval *restrict timeout)
+{
+    if (!timeout || (count && (reading || writing || exceptional)))
+        return LIBC(select)(count, reading, writing, exceptional, timeout);
+    const struct timespec length = {timeout->tv_sec + timeout->tv_usec / G_USEC_PER_SEC,
+                                    timeout->tv_usec % G_USEC_PER_SEC * 1000L};
+    *timeout = (struct timeval){0};
+    return nanosleep(&length, NULL);
+}
+
+EXPORT int poll(struct pollfd *watched, nfds_t count, int milliseconds)
+{
+    if (count || milliseconds < 0)
+        return LIBC(poll)(watched, count, milliseconds);
+    return nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}

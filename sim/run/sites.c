@@ -3,6 +3,7 @@
  * same. */
 #include "sim/run/sites.h"
 
+#include "sim/process/images.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
@@ -42,18 +43,24 @@ static SiteId last_site;
 
 /* ---- Modules ---- */
 
+/* The same pointer for all ranks' copies of a file. */
+static const char *path_of(const struct link_map *module)
+{
+    const Module *original = images_original(module);
+    return original ? original->file->path : module->l_name;
+}
+
 static const char *file_name_of(const struct link_map *module)
 {
-    const char *slash = strrchr(module->l_name, '/');
-    return slash ? slash + 1 : module->l_name;
+    return basename(path_of(module));
 }
 
 static bool is_system_library(const struct link_map *module)
 {
-    static const char *const PREFIXES[] = {"libmpistep.so", "libc.so",        "libm.so",     "libgcc_s.so",
-                                           "libstdc++.so",  "libgfortran.so", "libglib-2.0", "libxxhash.so",
-                                           "libasan.so",    "libgomp.so",     "libubsan.so", "ld-linux",
-                                           "linux-vdso"};
+    static const char *const PREFIXES[] = {"libmpistep.so",  "libc.so",     "libquadmath.so", "libc++",
+                                           "libomp.so",      "libm.so",     "libgcc_s.so",    "libstdc++.so",
+                                           "libgfortran.so", "libglib-2.0", "libxxhash.so",   "libasan.so",
+                                           "libgomp.so",     "libubsan.so", "ld-linux",       "linux-vdso"};
     for (size_t i = 0; i < G_N_ELEMENTS(PREFIXES); i++)
         if (g_str_has_prefix(file_name_of(module), PREFIXES[i]))
             return true;
@@ -63,16 +70,17 @@ static bool is_system_library(const struct link_map *module)
 /* Every rank's copy of the program is module 0. A thread of the program's counts as the running rank's. */
 static uint32_t module_id(const struct link_map *module)
 {
-    static const struct link_map *libraries[MOST_MODULES];
-    if (module == turn_image(run_running_rank()))
+    static const char *paths[MOST_MODULES];
+    if (module == images_program())
         return 0;
+    const char *path = path_of(module);
     uint32_t id = 1;
-    while (id < MOST_MODULES && libraries[id] && libraries[id] != module)
+    while (id < MOST_MODULES && paths[id] && paths[id] != path)
         id++;
-    if (id < MOST_MODULES && !libraries[id]) {
-        libraries[id] = module;
-        run_emit(&(Event){EVENT_MODULE, .data = module->l_name, .data_size = strlen(module->l_name),
-                          .module = {id}});
+    if (id < MOST_MODULES && !paths[id]) {
+        paths[id] = path;
+        run_emit(&(Event){EVENT_MODULE, .data = path, .data_size = strlen(path),
+                          .module = {id, !images_original(module)}});
     }
     return id;
 }
@@ -185,7 +193,7 @@ SiteId site_of_caller(Caller caller)
     static GHashTable **caches;
     if (!caches)
         caches = g_new0(GHashTable *, run_ranks());
-    GHashTable **cache = &caches[turn_holder()];
+    GHashTable **cache = &caches[turn_self()];
     if (!*cache)
         *cache = g_hash_table_new(NULL, NULL);
 

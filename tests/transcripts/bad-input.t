@@ -43,7 +43,7 @@ Programs.
   mpistep: cannot read the program ./new\x0aline\x1b[31m: No such file or directory
   [2]
   $ echo 'echo hello' >script && mpistep run ./script
-  mpistep: ./script is neither a binary from `mpistep cc` or smpicc, nor a .c file
+  mpistep: ./script is neither a binary from `mpistep cc` or smpicc, nor a source file
   [2]
   $ mpicc.mpich echo.c -o mpich && mpistep run ./mpich
   mpistep: ./mpich is linked to another MPI library; rebuild it with `mpistep cc`, as in `make CC=mpistep-cc`
@@ -56,9 +56,6 @@ Programs.
   [2]
   $ echo 'int main(void) { return x; }' >broken.c && mpistep run broken.c 2>&1 | tail -n 1
   mpistep: broken.c does not compile
-  $ touch solver.f90 && mpistep run solver.f90
-  mpistep: solver.f90 is not C, the only language that mpistep compiles
-  [3]
 
 Outputs are checked before the run, and never overwrite its input.
 

@@ -82,25 +82,3 @@ No process that the program has started outlives the run.
 
   $ child=$(mpistep run -n 1 ./ours leaves_a_child) && ((child > 0)) && ! kill -0 $child 2>/dev/null
   mpistep: no error found in this run of 1 rank
-
-OpenMP works between MPI calls, and is refused where it would go wrong.
-
-  $ mpistep cc -g -fopenmp "$TESTDIR/../programs/process/threads.c" -o threads
-  $ mpistep run -n 3 ./threads
-  6
-  6
-  6
-  mpistep: no error found in this run of 3 ranks
-  $ mpistep run -n 3 ./threads inside
-  mpistep: waiting inside an OpenMP parallel region is not supported; call MPI between the regions (rank 0, threads.c:16 in main._omp_fn.0, from threads.c:9)
-  [3]
-
-A library of the program's own is found through $ORIGIN. Its globals are shared, and the run says so.
-
-  $ mkdir app && mpistep cc -g -shared -Dmain=library_main "$TESTDIR/../programs/process/echo.c" -o app/libecho.so
-  $ echo 'int library_main(int, char **); int main(int n, char **v) { return library_main(n, v); }' >main.c
-  $ mpistep cc main.c -Lapp -lecho -Wl,-rpath,'$ORIGIN' -o app/main && mpistep run app/main
-  mpistep: all ranks share the globals of libecho.so; if it keeps state there, link it statically
-  [app/main]
-  [app/main]
-  mpistep: no error found in this run of 2 ranks

@@ -13,20 +13,10 @@ typedef enum {
 
 typedef struct {
     BinaryKind kind;
-    bool is_executable; /* SMPI can load only a shared object */
-    bool uses_fortran_mpi;
-    char *run_path;         /* where it looks for libraries, or NULL */
+    bool is_executable;     /* only a shared object can be loaded */
     GPtrArray *unsupported; /* the names of the calls that it refers to, sorted */
-
-    char *content;
-    size_t size;
-    /* Offsets in `content`: of the dynamic section, and of strings that binary_redirect() may overwrite. */
-    size_t dynamic, dynamic_count, strings, spare_name;
 } Binary;
 
 bool binary_read(Binary *binary, const char *path, GError **error);
 void binary_clear(Binary *binary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Binary, binary_clear)
-
-/* Changes a stock binary's content so that it needs libmpistep before anything else. */
-bool binary_redirect(Binary *binary);

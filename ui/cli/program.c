@@ -28,15 +28,6 @@ static char *locate(const char *name, GError **error)
     return NULL;
 }
 
-static bool is_other_language(const char *path)
-{
-    static const char *const ENDINGS[] = {"cc",  "cpp", "cxx", "c++", "f",   "for",
-                                          "f77", "f90", "f95", "f03", "f08", NULL};
-    const char *dot = strrchr(path, '.');
-    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
-    return g_strv_contains(ENDINGS, ending) || g_str_has_suffix(path, ".C");
-}
-
 /* With this ending it cannot collide with the workspace's other files. */
 static char *name_in_workspace(const char *path)
 {
@@ -61,11 +52,9 @@ static char *find_executable(Recipe recipe, const Workspace *workspace, GError *
         return NULL;
     if (recipe_is_source(recipe))
         return compile(recipe, workspace, error);
-    if (is_other_language(path))
-        fail(error, STATUS_UNABLE, "%s is not C, the only language that mpistep compiles", name);
-    else if (recipe.files[1] || recipe.flags)
-        fail(error, STATUS_BAD_INPUT, "%s is no .c file, so it can have no further files or compiler flags",
-             name);
+    if (recipe.files[1] || recipe.flags)
+        fail(error, STATUS_BAD_INPUT,
+             "%s is no source file, so it can have no further files or compiler flags", name);
     else
         return realpath(path, NULL);
     return NULL;
@@ -75,14 +64,12 @@ static bool is_runnable(const Binary *binary, const char *name, GError **error)
 {
     if (binary->kind == BINARY_NOT_ELF)
         return fail(error, STATUS_BAD_INPUT,
-                    "%s is neither a binary from `mpistep cc` or smpicc, nor a .c file", name);
+                    "%s is neither a binary from `mpistep cc` or smpicc, nor a source file", name);
     if (binary->kind == BINARY_OTHER_MPI)
         return fail(error, STATUS_BAD_INPUT, "%s is linked to another MPI library; " HOW_TO_REBUILD, name);
     if (binary->kind == BINARY_ORDINARY || binary->is_executable)
         return fail(error, STATUS_BAD_INPUT,
                     "%s was not linked by `mpistep cc` or smpicc, or is damaged; " HOW_TO_REBUILD, name);
-    if (binary->uses_fortran_mpi)
-        return fail(error, STATUS_UNABLE, "%s calls MPI from Fortran, which is not supported", name);
     return true;
 }
 
@@ -102,25 +89,6 @@ void program_warn_of_unsupported(const char *path)
         warn_of_unsupported(&binary, path);
 }
 
-static char *redirected_copy(Binary *binary, const char *name, const Workspace *workspace, GError **error)
-{
-    if (!binary_redirect(binary)) {
-        fail(error, STATUS_UNABLE, "%s was linked in a way that leaves no room for mpistep; " HOW_TO_REBUILD,
-             name);
-        return NULL;
-    }
-    g_autofree char *copy_name = name_in_workspace(name);
-    return workspace_write(workspace, copy_name, binary->content, binary->size, error);
-}
-
-static char *expand_origin(const char *run_path, const char *executable)
-{
-    g_autoptr(GString) path = g_string_new(run_path);
-    g_autofree char *origin = g_path_get_dirname(executable);
-    g_string_replace(path, "${ORIGIN}", "$ORIGIN", 0);
-    return g_string_replace(path, "$ORIGIN", origin, 0) ? g_strdup(path->str) : NULL;
-}
-
 bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace, GError **error)
 {
     const char *name = recipe.files[0];
@@ -130,15 +98,11 @@ bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace
         !is_runnable(&binary, name, error))
         return false;
     warn_of_unsupported(&binary, name);
-    program->library_path = expand_origin(binary.run_path, program->executable);
-    program->loadable = binary.kind == BINARY_STOCK ? redirected_copy(&binary, name, workspace, error)
-                                                    : g_strdup(program->executable);
-    return program->loadable != NULL;
+    program->loadable = program->executable;
+    return true;
 }
 
 void program_clear(Program *program)
 {
     g_free(program->executable);
-    g_free(program->loadable);
-    g_free(program->library_path);
 }

@@ -1,4 +1,4 @@
-/* Turns what the user names as PROGRAM into a file that SMPI can load ahead of libsimgrid. */
+/* Turns what the user names as PROGRAM into a file that the simulator can load. */
 #pragma once
 
 #include "ui/cli/build.h"

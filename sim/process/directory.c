@@ -1,0 +1,81 @@
+#include "sim/process/directory.h"
+
+#include "sim/process/context.h"
+#include "sim/process/export.h"
+#include "sim/process/streams.h"
+#include "sim/run/run.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { UNCHANGED = -1 };
+
+/* A directory is an open descriptor. */
+typedef struct {
+    int directory, mask;
+} Place;
+
+PER_RANK static Place own = {UNCHANGED, UNCHANGED};
+static Place in_force = {UNCHANGED, UNCHANGED};
+static Place original = {UNCHANGED, UNCHANGED}; /* noted when a rank first changes it */
+
+void directory_enter(void)
+{
+    if (own.directory != in_force.directory &&
+        LIBC(fchdir)(own.directory == UNCHANGED ? original.directory : own.directory) != 0)
+        run_refuse(0, "cannot return to a rank's working directory: %s", g_strerror(errno));
+    if (own.mask != in_force.mask)
+        LIBC(umask)((mode_t)(own.mask == UNCHANGED ? original.mask : own.mask));
+    in_force = own;
+}
+
+static int open_working_directory(void)
+{
+    const int opened = LIBC(open)(".", O_PATH | O_CLOEXEC), kept = streams_set_aside(opened);
+    if (kept < 0)
+        run_refuse(0, "cannot keep a rank's working directory: %s", g_strerror(errno));
+    LIBC(close)(opened);
+    return kept;
+}
+
+static void prepare_to_move(void)
+{
+    if (original.directory == UNCHANGED && context_is_rank())
+        original.directory = open_working_directory();
+}
+
+static int note_move(int outcome)
+{
+    if (outcome != 0 || !context_is_rank())
+        return outcome;
+    if (own.directory != UNCHANGED)
+        close(own.directory);
+    own.directory = in_force.directory = open_working_directory();
+    return 0;
+}
+
+EXPORT int chdir(const char *path)
+{
+    prepare_to_move();
+    return note_move(LIBC(chdir)(path));
+}
+
+EXPORT int fchdir(int directory)
+{
+    prepare_to_move();
+    return note_move(LIBC(fchdir)(directory));
+}
+
+EXPORT mode_t umask(mode_t mask)
+{
+    const mode_t previous = LIBC(umask)(mask);
+    if (!context_is_rank())
+        return previous;
+    if (original.mask == UNCHANGED)
+        original.mask = (int)previous;
+    mask &= ACCESSPERMS;
+    own.mask = in_force.mask = (int)mask == original.mask ? UNCHANGED : (int)mask;
+    return previous;
+}

@@ -1,0 +1,30 @@
+/* A library with state, a constructor and a destructor. NAME tells its builds apart; with INNER it needs one.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TEXT(word) #word
+#define TEXT_OF(macro) TEXT(macro)
+
+static int total;
+
+__attribute__((constructor)) static void begin(void)
+{
+    puts(TEXT_OF(NAME) " begins");
+}
+
+__attribute__((destructor)) static void end(void)
+{
+    printf(TEXT_OF(NAME) " ends with %d\n", total);
+}
+
+int NAME(int amount)
+{
+#ifdef INNER
+    int INNER(int);
+    INNER(10 * amount);
+#endif
+    if (amount < 0)
+        abort();
+    return total += amount;
+}

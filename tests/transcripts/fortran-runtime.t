@@ -1,0 +1,49 @@
+Each rank of a Fortran program has a run-time library of its own, in our binaries and in stock smpif90's.
+
+  $ cp "$TESTDIR/../programs/process/units.f90" .
+  $ mpistep fort -g units.f90 -o ours
+  $ smpif90 -g units.f90 -o stock
+  $ run() { echo typed | TZ=UTC mpistep run --tag-output "$@" 2>&1 | grep -v '^mpistep: no error' | sort -s -k 1,1; }
+  $ both() { run ./ours $1 | tee ours.txt; run ./stock $1 | diff ours.txt -; }
+
+Units, which are flushed as the rank ends; standard input; and an output list that waits for other ranks.
+
+  $ both files; cat unit.0 unit.1
+  written by 0
+  written by 1
+  $ both input
+  [0] typed
+  [1] nothing
+  $ both list
+  [0] sum 3
+  [1] sum 3
+
+The same seed gives all ranks the same numbers. With none they differ, but not from run to run.
+
+  $ both random >numbers; for column in 2 3; do awk "{ print \$$column }" numbers | uniq | wc -l; done
+  1
+  2
+
+Clocks are simulated.
+
+  $ both clocks
+  [0] 302400 302400 20200104
+  [1] 302400 302400 20200104
+
+STOP and ERROR STOP end one rank. A run-time error is a crash.
+
+  $ both stop
+  [1] still here
+  $ mpistep run ./ours error_stop
+  ERROR STOP 5
+  error[exit-status]: rank 1 exited with status 5
+    exit  rank 1  units.f90:30 in units, from units.f90:35
+    repeat it: mpistep run ./ours error_stop
+  [1]
+  $ mpistep run ./ours missing
+  At line 33 of file units.f90 (unit = 10)
+  Fortran runtime error: Cannot open file 'absent': No such file or directory
+  error[crash]: rank 1 had a Fortran run-time error: Cannot open file 'absent': No such file or directory
+    at  rank 1  units.f90:33 in units, from units.f90:35
+    repeat it: mpistep run ./ours missing
+  [1]
