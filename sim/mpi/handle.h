@@ -33,7 +33,8 @@ typedef struct {
 } Predefined;
 
 #define DEFINE_PREDEFINED(kind, name, fortran)                                                              \
-    __attribute__((used, visibility("default"), section("mpistep_predefined")))                             \
+    __attribute__((used, visibility("default"), section("mpistep_predefined"),                              \
+                   aligned(_Alignof(Predefined))))                                                          \
     const Predefined predefined_##name __asm__("smpi_MPI_" #name) = {kind, PREDEFINED_##name, "MPI_" #name, \
                                                                      fortran}
 
