@@ -31,6 +31,21 @@ extern const char *const COLLECTIVE_NAMES[COLL_KINDS + 1];
  * the standard one. */
 CollectiveKind collective_of_call(CallId call);
 
+static inline bool collective_has_root(CollectiveKind kind)
+{
+    return kind == COLL_BCAST || kind == COLL_GATHER || kind == COLL_SCATTER || kind == COLL_REDUCE;
+}
+
+static inline bool collective_reduces(CollectiveKind kind)
+{
+    return kind >= COLL_REDUCE && kind <= COLL_EXSCAN;
+}
+
+static inline bool collective_has_neighbours(CollectiveKind kind)
+{
+    return kind == COLL_NEIGHBOR_ALLGATHER || kind == COLL_NEIGHBOR_ALLTOALL;
+}
+
 typedef struct {
     Area area;
     int64_t offset, length;
