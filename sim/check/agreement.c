@@ -245,6 +245,11 @@ static int by_rank(const void *left, const void *right)
     return (*(Entry *const *)left)->rank - (*(Entry *const *)right)->rank;
 }
 
+void entries_sort(const Gathering *gathering)
+{
+    g_ptr_array_sort(gathering->entries, by_rank);
+}
+
 static void quarrel_clear(Quarrel *quarrel)
 {
     g_free(quarrel->headline);
@@ -258,9 +263,8 @@ Agreement check_agreement(Checker *checker, const Gathering *gathering)
     Quarrel quarrel = {0};
     if (find_quarrel(checker, gathering, &quarrel) == AGREED)
         return AGREED;
-    /* Once more in rank order, so that the report does not depend on who came first. */
     quarrel_clear(&quarrel);
-    g_ptr_array_sort(gathering->entries, by_rank);
+    entries_sort(gathering);
     const Agreement agreement = find_quarrel(checker, gathering, &quarrel);
     if (agreement != AGREED)
         report(checker, gathering, &quarrel);

@@ -1,5 +1,7 @@
 #include "sim/check/internal.h"
 
+#include "sim/coll/recall.h"
+
 Checker *checker_new(const Catalog *catalog, Settings settings)
 {
     static const Tuning STANDARD;
@@ -8,6 +10,8 @@ Checker *checker_new(const Catalog *catalog, Settings settings)
     checker->settings = settings;
     checker->tuning = &STANDARD;
     checker->collectives = collectives_new();
+    checker->audit = audit_new();
+    checker->recall = recall_new(catalog);
     ledger_init(checker);
     return checker;
 }
@@ -19,6 +23,8 @@ void checker_free(Checker *checker)
     g_free(checker->ranks);
     g_clear_pointer(&checker->history, history_free);
     collectives_free(checker->collectives);
+    audit_free(checker->audit);
+    recall_free(checker->recall);
     ledger_clear(checker);
     g_free(checker->rerun);
     g_free(checker);
@@ -44,6 +50,13 @@ static void begin(Checker *checker, int ranks)
     checker->history = history_new(ranks);
 }
 
+static void note_host(Checker *checker, const Event *event)
+{
+    g_autofree char *name = event_text(event, 0);
+    if (is_rank(checker, (int)event->host.id))
+        checker->ranks[event->host.id].host = g_quark_from_string(name);
+}
+
 static void note_call(Checker *checker, int rank, const CallEvent *call)
 {
     checker->ranks[rank].last_call = *call;
@@ -58,6 +71,7 @@ static void end(Checker *checker, const Event *event)
     checker->end = event->end;
     checker->last_running = event->rank;
     check_unfinished_collectives(checker);
+    audit_conclude(checker);
     if (outcome == OUTCOME_COMPLETED)
         check_unmatched_messages(checker);
     else if (outcome == OUTCOME_DEADLOCK || outcome == OUTCOME_LIVELOCK)
@@ -66,20 +80,26 @@ static void end(Checker *checker, const Event *event)
         check_death(checker);
     if (checker->history && outcome == OUTCOME_STOPPED)
         history_explain_again(checker->history);
+    audit_excuse_sequels(checker);
 }
 
 void checker_observe(Checker *checker, const Event *event, int64_t position)
 {
     checker->now = (Moment){checker->now.sequence + 1, position};
+    recall_observe(checker->recall, event);
     switch (event->kind) {
     case EVENT_BEGIN:
         begin(checker, event->begin.ranks);
+        break;
+    case EVENT_HOST:
+        note_host(checker, event);
         break;
     case EVENT_CALL:
         note_call(checker, event->rank, &event->call);
         break;
     case EVENT_MATCH:
         check_match(checker, &event->match);
+        audit_match(checker, &event->match);
         break;
     case EVENT_COLLECTIVE:
         check_collective(checker, event);

@@ -11,12 +11,12 @@ typedef struct Collectives {
     GHashTable *verdicts; /* the worst Agreement so far, by communicator */
 } Collectives;
 
-static gint64 key_of(CommId comm, uint32_t ordinal)
+gint64 collective_key(CommId comm, uint32_t ordinal)
 {
     return (gint64)((uint64_t)comm << 32 | ordinal);
 }
 
-static guint key_hash(const void *key)
+guint collective_key_hash(const void *key)
 {
     const uint64_t value = *(const uint64_t *)key;
     return (guint)(value + 65599 * (value >> 32));
@@ -33,7 +33,7 @@ static void free_gathering(void *value)
 Collectives *collectives_new(void)
 {
     Collectives *collectives = g_new0(Collectives, 1);
-    collectives->open = g_hash_table_new_full(key_hash, g_int64_equal, free_gathering, NULL);
+    collectives->open = g_hash_table_new_full(collective_key_hash, g_int64_equal, free_gathering, NULL);
     collectives->verdicts = g_hash_table_new(NULL, NULL);
     return collectives;
 }
@@ -47,7 +47,7 @@ void collectives_free(Collectives *collectives)
 
 static Gathering *find_gathering(const Checker *checker, CommId comm, uint32_t ordinal)
 {
-    const gint64 key = key_of(comm, ordinal);
+    const gint64 key = collective_key(comm, ordinal);
     return g_hash_table_lookup(checker->collectives->open, &key);
 }
 
@@ -73,6 +73,12 @@ static void judge(Checker *checker, const Gathering *gathering)
         set_verdict(checker, gathering->comm, check_agreement(checker, gathering));
 }
 
+static void audit_if_agreed(Checker *checker, const Gathering *gathering)
+{
+    if (verdict_on(checker, gathering->comm) == AGREED)
+        audit_call(checker, gathering);
+}
+
 static bool is_sound(const Event *event, const CommEntry *members)
 {
     const CollectiveEvent *call = &event->collective;
@@ -93,7 +99,7 @@ void check_collective(Checker *checker, const Event *event)
     Gathering *gathering = find_gathering(checker, call->comm, call->ordinal);
     if (!gathering) {
         gathering = g_new(Gathering, 1);
-        *gathering = (Gathering){key_of(call->comm, call->ordinal), call->comm, members,
+        *gathering = (Gathering){collective_key(call->comm, call->ordinal), call->comm, members,
                                  .entries = g_ptr_array_new_with_free_func(g_free)};
         g_hash_table_add(collectives->open, gathering);
         list_append(&collectives->in_order, &gathering->link, gathering);
@@ -102,6 +108,7 @@ void check_collective(Checker *checker, const Event *event)
     entry->call = *call;
     entry->call.op.name[sizeof call->op.name - 1] = '\0';
     entry->rank = event->rank;
+    entry->data_size = event->data_size;
     if (event->data_size)
         memcpy(entry->amounts, event->data, event->data_size);
     g_ptr_array_add(gathering->entries, entry);
@@ -109,6 +116,7 @@ void check_collective(Checker *checker, const Event *event)
 
     if (gathering->entries->len == (unsigned)members->size) {
         judge(checker, gathering);
+        audit_if_agreed(checker, gathering);
         g_queue_unlink(&collectives->in_order, &gathering->link);
         g_hash_table_remove(collectives->open, gathering);
     }
@@ -157,5 +165,6 @@ void check_unfinished_collectives(Checker *checker)
             report_absence(checker, gathering);
             set_verdict(checker, gathering->comm, DERAILED);
         }
+        audit_if_agreed(checker, gathering);
     }
 }

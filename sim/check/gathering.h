@@ -6,7 +6,8 @@
 typedef struct {
     CollectiveEvent call;
     int rank;
-    Amount amounts[]; /* as in the event */
+    size_t data_size;
+    Amount amounts[]; /* the event's data, which starts with these */
 } Entry;
 
 typedef struct {
@@ -19,6 +20,10 @@ typedef struct {
     GList link;
 } Gathering;
 
+/* Gathering.key, for tables that compare it with g_int64_equal(). */
+gint64 collective_key(CommId comm, uint32_t ordinal);
+guint collective_key_hash(const void *key);
+
 typedef enum {
     AGREED,
     DISAGREED,
@@ -28,5 +33,11 @@ typedef enum {
 /* Reports the first thing that the entries disagree on. */
 Agreement check_agreement(Checker *checker, const Gathering *gathering);
 
+/* Puts the entries into rank order, so that a report does not depend on who came first. */
+void entries_sort(const Gathering *gathering);
+
 /* Adds a line for each distinct way of calling. */
 void add_entries(const Checker *checker, Finding *finding, const Gathering *gathering);
+
+/* For a call on which those who entered agree, as on all before it. See audit.h. */
+void audit_call(Checker *checker, const Gathering *gathering);

@@ -5,6 +5,7 @@
 #include "sim/check/history.h"
 
 typedef struct {
+    GQuark host;
     CallEvent last_call;
     bool is_stuck, has_exited;
     StuckEvent stuck;
@@ -29,6 +30,8 @@ struct Checker {
     RankRecord *ranks;
     History *history;
     struct Collectives *collectives;
+    struct Audit *audit;
+    struct Recall *recall;
 
     Moment now;
     EndEvent end;
@@ -107,6 +110,16 @@ bool collectives_mismatch_on(const Checker *checker, CommId comm);
 
 /* At the end: the ranks that have not entered a collective; NULL if all have. */
 const RankSet *collectives_absent(const Checker *checker, CommId comm, uint32_t ordinal);
+
+struct Audit *audit_new(void);
+void audit_free(struct Audit *audit);
+void audit_match(Checker *checker, const MatchEvent *match);
+
+/* At the end, in this order. The last says of each error after a wrong result that it may follow from that.
+ */
+void audit_conclude(Checker *checker);
+bool audit_explains_standstill(const Checker *checker);
+void audit_excuse_sequels(Checker *checker);
 
 void check_standstill(Checker *checker);
 

@@ -219,7 +219,10 @@ static void add_buffering(const Checker *checker, Finding *finding, Cycle cycle)
         if (!send || send->role != ROLE_SEND || send->synchronous || send->transfer.collective ||
             is_finalizing(&checker->ranks[cycle.ranks[(i + 1) % cycle.length]]))
             continue;
-        const int64_t bytes = send->transfer.bytes, eager_limit = checker->settings.eager_limit;
+        const bool is_within_host =
+            checker->ranks[cycle.ranks[i]].host == checker->ranks[cycle.ranks[(i + 1) % cycle.length]].host;
+        const int64_t bytes = send->transfer.bytes,
+                      eager_limit = settings_eager_limit(&checker->settings, is_within_host);
         g_autofree char *limit = size_format(eager_limit);
         const bool is_steered = eager_limit > 0 && bytes <= eager_limit;
         finding_add_remark(finding, "note",
@@ -307,7 +310,7 @@ void check_standstill(Checker *checker)
     for (int rank = 0; rank < checker->rank_count; rank++)
         if (checker->ranks[rank].is_stuck && !is_finalizing(&checker->ranks[rank]))
             rankset_add(&waiting, rank);
-    if (!rankset_size(&waiting) || follows_from_mismatch(checker))
+    if (!rankset_size(&waiting) || follows_from_mismatch(checker) || audit_explains_standstill(checker))
         return;
 
     Cycle cycle;
