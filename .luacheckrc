@@ -5,6 +5,7 @@ local api = {
     "delay", "reorder", "overtake", "hold", "protocol", "threshold", "drop", "corrupt",
     "match", "choose", "compute", "slow", "sent", "arrived", "matched", "called",
     "switch", "host", "link",
+    "schedule", "phase", "send", "receive", "copy", "reduce", "scratch", "decline", "PROC_NULL",
 }
 files["scenarios"] = { read_globals = api }
 files["libraries"] = { read_globals = { "library", "use" } }
