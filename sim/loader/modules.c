@@ -176,7 +176,11 @@ const Module *module_of_program(const char *path, GError **error)
 
 const Module *module_of_plugin(const Module *program, const char *name)
 {
-    g_auto(Search) search = {program->file->path, name, NULL};
+    /* A program that was compiled for this run is gone by now; and it had no search path of its own. */
+    g_autofree char *host = g_file_test(program->file->path, G_FILE_TEST_EXISTS)
+                                ? g_strdup(program->file->path)
+                                : g_file_read_link("/proc/self/exe", NULL);
+    g_auto(Search) search = {host, name, NULL};
     g_autoptr(GError) error = NULL;
     return find_module(&search, name, &error);
 }

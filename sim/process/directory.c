@@ -1,5 +1,6 @@
 #include "sim/process/directory.h"
 
+#include "sim/overlay/redirect.h"
 #include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/process/streams.h"
@@ -58,8 +59,12 @@ static int note_move(int outcome)
 
 EXPORT int chdir(const char *path)
 {
+    Entry entry;
+    const char *real = overlay_to_read(&entry, AT_FDCWD, path, 0);
+    if (!real)
+        return -1;
     prepare_to_move();
-    return note_move(LIBC(chdir)(path));
+    return note_move(LIBC(chdir)(real));
 }
 
 EXPORT int fchdir(int directory)

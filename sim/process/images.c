@@ -121,6 +121,7 @@ static bool open_copies(unsigned first, GError **error)
         if (!copy_share_pages(&image->copy, image->module->file, image->loaded, error))
             return false;
         close(image->copy.descriptor);
+        image->loaded->l_name = image->module->file->path; /* for dladdr(), debuggers and call sites */
     }
     openmp_notice(root);
     return true;
@@ -200,8 +201,10 @@ EXPORT void *dlopen(const char *name, int mode)
     if (!context_is_rank())
         return open_library(name, mode);
     const Module *module = name && *name ? module_of_plugin(program, name) : program;
+    if (module && module->role == MODULE_SINGLE) /* or its MPI calls would reach SMPI */
+        return open_library(module->file->path, mode | RTLD_DEEPBIND);
     if (!module || !module_is_copied(module))
-        return open_library(module ? name_to_load(module) : name, mode);
+        return open_library(name, mode);
     if (!image_of(module) && (mode & RTLD_NOLOAD))
         return NULL;
     if (!image_of(module))

@@ -2,6 +2,7 @@
  * then on that one is exchanged whenever the rank's turn begins or ends. */
 #include "sim/process/streams.h"
 
+#include "sim/overlay/redirect.h"
 #include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/run/run.h"
@@ -133,8 +134,12 @@ EXPORT int dup3(int source, int descriptor, int flags)
 
 EXPORT FILE *freopen(const char *restrict path, const char *restrict mode, FILE *restrict stream)
 {
+    Entry entry;
+    const char *real = path ? overlay_to_open(&entry, AT_FDCWD, path, overlay_flags_of_mode(mode)) : NULL;
+    if (path && !real)
+        return NULL;
     claim(stream->_fileno);
-    return LIBC(freopen)(path, mode, stream);
+    return LIBC(freopen)(real, mode, stream);
 }
 EXPORT_ALIAS(freopen64, freopen);
 

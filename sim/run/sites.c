@@ -43,16 +43,9 @@ static SiteId last_site;
 
 /* ---- Modules ---- */
 
-/* The same pointer for all ranks' copies of a file. */
-static const char *path_of(const struct link_map *module)
-{
-    const Module *original = images_original(module);
-    return original ? original->file->path : module->l_name;
-}
-
 static const char *file_name_of(const struct link_map *module)
 {
-    return basename(path_of(module));
+    return basename(module->l_name);
 }
 
 static bool is_system_library(const struct link_map *module)
@@ -73,7 +66,7 @@ static uint32_t module_id(const struct link_map *module)
     static const char *paths[MOST_MODULES];
     if (module == images_program())
         return 0;
-    const char *path = path_of(module);
+    const char *path = module->l_name; /* the same pointer in all ranks' copies */
     uint32_t id = 1;
     while (id < MOST_MODULES && paths[id] && paths[id] != path)
         id++;
