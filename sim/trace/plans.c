@@ -8,7 +8,13 @@ const char *const AREA_NAMES[] = {
     [AREA_INPUT] = "input", [AREA_OUTPUT] = "output", [AREA_SCRATCH] = "scratch", NULL};
 
 /* A row of `steps`, after its plan and position. */
-enum { STRETCH_COLUMNS = 5, FROM = 2, TO = FROM + STRETCH_COLUMNS, STEP_COLUMNS = TO + STRETCH_COLUMNS };
+enum {
+    STRETCH_COLUMNS = 5,
+    FROM = 2,
+    TO = FROM + STRETCH_COLUMNS,
+    TAG = TO + STRETCH_COLUMNS,
+    STEP_COLUMNS = TAG + 2
+};
 
 static Value word_of(const char *const *words, unsigned index)
 {
@@ -30,9 +36,11 @@ static void write_step(Database *database, int64_t plan, int64_t position, const
                                       word_of(STEP_KIND_NAMES, step->kind), value_optional(step->peer)};
     fill_stretch(values + 2 + FROM, &step->from, step->kind != STEP_RECEIVE);
     fill_stretch(values + 2 + TO, &step->to, step->kind != STEP_SEND);
+    values[2 + TAG] = value_number(step->tag);
+    values[2 + TAG + 1] = value_number(step->tag_is_shared != 0);
     database_step(database,
                   database_query(database,
-                                 "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                 "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                  values, G_N_ELEMENTS(values)));
 }
 
@@ -42,9 +50,10 @@ static uint64_t hash_steps(const StepInfo *steps, size_t count)
     uint64_t hash = 0;
     for (const StepInfo *step = steps; step < steps + count; step++) {
         const Stretch *from = &step->from, *to = &step->to;
-        const int64_t fields[] = {step->kind,   step->peer,        from->area,      from->offset,
-                                  from->length, from->first_block, from->blocks,    to->area,
-                                  to->offset,   to->length,        to->first_block, to->blocks};
+        const int64_t fields[] = {step->kind,   step->peer,         from->area,      from->offset,
+                                  from->length, from->first_block,  from->blocks,    to->area,
+                                  to->offset,   to->length,         to->first_block, to->blocks,
+                                  step->tag,    step->tag_is_shared};
         hash = XXH3_64bits_withSeed(fields, sizeof fields, hash);
     }
     return hash;
@@ -91,12 +100,16 @@ GArray *plan_read(Database *database, int64_t id)
     sqlite3_stmt *row = DATABASE_QUERY(
         database,
         "SELECT kind, peer, from_area, from_offset, from_length, from_block, from_blocks, to_area,"
-        " to_offset, to_length, to_block, to_blocks FROM steps WHERE plan = ? ORDER BY position",
+        " to_offset, to_length, to_block, to_blocks, tag, tag_is_shared FROM steps WHERE plan = ? ORDER BY "
+        "position",
         value_number(id));
     while (database_step(database, row)) {
         const StepInfo step = {index_of(STEP_KIND_NAMES, column_string(row, 0)),
-                               (int32_t)column_optional(row, 1), read_stretch(row, FROM),
-                               .to = read_stretch(row, TO)};
+                               (int32_t)column_optional(row, 1),
+                               read_stretch(row, FROM),
+                               read_stretch(row, TO),
+                               sqlite3_column_int(row, TAG),
+                               sqlite3_column_int(row, TAG + 1)};
         g_array_append_val(steps, step);
     }
     return steps;

@@ -9,15 +9,18 @@
 static const char *const PROTOCOLS[] = {[PROTOCOL_EAGER] = "eager", [PROTOCOL_RENDEZVOUS] = "rendezvous"};
 static const char *const PACKETS[] = {
     [PACKET_EAGER] = "eager", [PACKET_REQUEST] = "request", [PACKET_CLEAR] = "clear", [PACKET_DATA] = "data"};
-static const char *const FLOWS[] = {
-    [FLOW_FROM_ROOT] = "from-root", [FLOW_TO_ROOT] = "to-root", [FLOW_ALL_TO_ALL] = "all-to-all"};
+static const char *const FLOWS[] = {[FLOW_FROM_ROOT] = "from-root",
+                                    [FLOW_TO_ROOT] = "to-root",
+                                    [FLOW_ALL_TO_ALL] = "all-to-all",
+                                    [FLOW_NEIGHBOURS] = "neighbours"};
 static const char *const MISUSES[] = {[MISUSE_ARGUMENT] = "argument", [MISUSE_ORDER] = "order"};
 static const char *const STAGES[] = {
     [STAGE_BEFORE_INIT] = "before-init", [STAGE_RUNNING] = "running", [STAGE_FINALIZED] = "finalized"};
 static const char *const CRASHES[] = {[CRASH_SIGNAL] = "signal",
                                       [CRASH_NULL_POINTER] = "null-pointer",
                                       [CRASH_STACK_OVERFLOW] = "stack-overflow",
-                                      [CRASH_ASSERTION] = "assertion"};
+                                      [CRASH_ASSERTION] = "assertion",
+                                      [CRASH_LANGUAGE] = "language"};
 static const char *const ROLES[] = {[ROLE_SEND] = "send", [ROLE_RECEIVE] = "receive", [ROLE_PROBE] = "probe"};
 static const char *const STATES[] = {
     [STUCK_WAITING] = "waiting", [STUCK_POLLING] = "polling", [STUCK_FINALIZING] = "finalizing"};

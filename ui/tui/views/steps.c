@@ -35,6 +35,8 @@ static void draw_step(Pen pen, Style style, const StepInfo *step)
         pen_print(&pen, style, " into ");
         pen_stretch(&pen, style, &step->to);
     }
+    if (step->peer != NO_RANK && (step->tag || step->tag_is_shared))
+        pen_print(&pen, STYLE_FAINT, "  %stag %d", step->tag_is_shared ? "shared " : "", step->tag);
 }
 
 static void draw_phase(Pane *pane, EventNumber event, bool is_current)
