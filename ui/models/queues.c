@@ -18,7 +18,7 @@ unsigned passage_misses(const Passage *send, const Passage *receive)
 {
     const TransferInfo message = envelope_of(send), wish = envelope_of(receive);
     return misses_between(&message, &wish) |
-           (send->collective != receive->collective ? MISS_COLLECTIVE_BIT : 0);
+           (!send->collective != !receive->collective ? MISS_BIT(MISS_COMM) : 0);
 }
 
 static int compare(int64_t one, int64_t other)

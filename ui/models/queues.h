@@ -19,8 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Queues, queues_free)
 /* Whether it has begun by `now`, and is neither matched nor withdrawn. */
 bool passage_is_open(const Passage *passage, int64_t now);
 
-/* The bits of misses_between(), and this one if only one of the two serves a collective, or each another. */
-enum { MISS_COLLECTIVE_BIT = 1 << 8 };
+/* As misses_between(). Collectives are kept apart from the program's messages as if by a communicator. */
 unsigned passage_misses(const Passage *send, const Passage *receive);
 
 /* Why a message that fits a receive is not the one that it takes, from the most telling reason on. */

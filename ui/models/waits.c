@@ -110,13 +110,15 @@ static bool read_standstill(const Builder *builder)
 
 /* ---- At other moments, the open calls and transfers do ---- */
 
-static void add_open_transfers(const Builder *builder, int rank, const GPtrArray *queue)
+/* A call that returns cannot have waited for what is matched only afterwards. */
+static void add_open_transfers(const Builder *builder, int rank, const CallSpan *span, const GPtrArray *queue)
 {
     const Wait *wait = &builder->graph->waits[rank];
     for (unsigned i = 0; i < queue->len; i++) {
         const Passage *passage = queue->pdata[i];
         if (passage_is_open(passage, builder->now) && (!passage->is_send || passage->is_rendezvous) &&
-            (wait->is_guess || passage->event > wait->entry))
+            (wait->is_guess || passage->event > wait->entry) &&
+            (!span->exit || has_happened(passage->match, span->exit)))
             add_edge(builder, rank, passage, passage);
     }
 }
@@ -141,8 +143,8 @@ static void read_open_call(const Builder *builder, const Queues *queues, int ran
                                          .is_guess = g_str_has_prefix(call->call, "MPI_Wait")};
     if (strcasestr(call->call, "probe"))
         add_edge(builder, rank, &(Passage){.peer = (int32_t)call->peer, .comm = call->comm}, NULL);
-    add_open_transfers(builder, rank, queues->lists[rank][QUEUE_POSTED]);
-    add_open_transfers(builder, rank, queues->lists[rank][QUEUE_SENDING]);
+    add_open_transfers(builder, rank, span, queues->lists[rank][QUEUE_POSTED]);
+    add_open_transfers(builder, rank, span, queues->lists[rank][QUEUE_SENDING]);
 }
 
 /* ---- The whole ---- */

@@ -60,6 +60,26 @@ static const TraceRecord *collective_near(const Focus *focus)
     return found ? trace_event(focus->trace, EVENT_COLLECTIVE, found->event) : NULL;
 }
 
+static Progress *progress_of(const Focus *focus, const TraceRecord *record)
+{
+    return record ? progress_at(focus->trace, record->comm, record->collective, focus->event) : NULL;
+}
+
+/* One that others have entered and that lacks the rank matters more than one that it has left behind. */
+static Progress *progress_near(const Focus *focus)
+{
+    g_autoptr(Progress) own = progress_of(focus, collective_near(focus));
+    const GArray *entries = index_entries(focus->trace);
+    const unsigned past = index_count(entries, focus->event);
+    if (!own || !past || own->participants[focus->rank].standing != STANDING_LEFT ||
+        (focus->record->collective && focus->record->rank == focus->rank))
+        return g_steal_pointer(&own);
+    g_autoptr(Progress) latest = progress_of(
+        focus, trace_event(focus->trace, EVENT_COLLECTIVE, g_array_index(entries, Mark, past - 1).event));
+    const bool is_awaited = latest && latest->participants[focus->rank].standing == STANDING_ABSENT;
+    return is_awaited ? g_steal_pointer(&latest) : g_steal_pointer(&own);
+}
+
 /* ---- Headings ---- */
 
 static void draw_title(const Sheet *sheet)
@@ -227,9 +247,7 @@ static int model_rank(const Progress *progress, int selected)
 static void draw(Pane *pane)
 {
     const Focus *focus = pane->focus;
-    const TraceRecord *record = collective_near(focus);
-    g_autoptr(Progress) progress =
-        record ? progress_at(focus->trace, record->comm, record->collective, focus->event) : NULL;
+    g_autoptr(Progress) progress = progress_near(focus);
     Sheet sheet = {pane, focus->trace, progress,
                    .model = progress ? model_rank(progress, focus->rank) : NO_RANK};
     if (sheet.model == NO_RANK) {

@@ -77,13 +77,15 @@ static char *phrase_reason(Trace *trace, const Passage *send, const Passage *rec
     const unsigned misses = passage_misses(send, receive);
     if (!misses)
         return g_strdup("fits it");
-    if (misses & MISS_COLLECTIVE_BIT)
+    if (send->collective != receive->collective)
         return receive->collective ? g_strdup_printf("serves collective %" PRIu32, receive->collective)
                                    : g_strdup("is not part of a collective");
     GString *text = g_string_new(NULL);
     if (misses & MISS_BIT(MISS_SOURCE))
         g_string_append_printf(text, ", rank %d", receive->peer);
-    if (misses & MISS_BIT(MISS_TAG))
+    if (misses & MISS_BIT(MISS_TAG) && receive->collective)
+        g_string_append(text, ", another step's message");
+    else if (misses & MISS_BIT(MISS_TAG))
         g_string_append_printf(text, ", tag %" PRId64, receive->tag);
     g_autofree char *comm = comm_phrase(trace, receive->comm);
     if (misses & MISS_BIT(MISS_COMM))

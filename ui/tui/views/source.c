@@ -74,6 +74,8 @@ static void add_finding_sites(Pair *pair, const Focus *focus)
             add_side(pair, (Side){line->label ? line->label + strspn(line->label, " ") : NULL, line->call,
                                   line->rank, line->stack, 0});
     }
+    if (pair->count && pair->sides[0].rank != focus->rank && focus->record->rank != focus->rank)
+        pair->count = 0; /* the user has picked another rank */
 }
 
 static Pair pair_at(const Focus *focus)
@@ -85,7 +87,7 @@ static Pair pair_at(const Focus *focus)
     Pair pair = {0};
     add_end(&pair, focus->trace, receives ? ends.receive : ends.send);
     add_end(&pair, focus->trace, receives ? ends.send : ends.receive);
-    if (!pair.count && is_own)
+    if (!pair.count)
         add_finding_sites(&pair, focus);
     if (!pair.count && is_own && record->stack) {
         add_side(&pair, (Side){NULL, record->call, focus->rank, record->stack, record->event});
@@ -138,6 +140,19 @@ static void draw_notice(Region region, Style style, const char *text)
     }
 }
 
+/* The call's own line is wrapped, so that all its arguments show. Returns how many rows it takes. */
+static int draw_whole_line(Region region, int y, const char *line)
+{
+    const int indent = (int)MIN(strspn(line, " "), (size_t)region.width / 4);
+    g_auto(GStrv) parts = text_wrap(line + strspn(line, " "), MAX(region.width - indent, 1));
+    int rows = 0;
+    for (; parts[rows]; rows++) {
+        Pen pen = region_pen(region, indent, y + rows);
+        pen_print(&pen, STYLE_STRONG, "%s", parts[rows]);
+    }
+    return MAX(rows, 1);
+}
+
 /* The indentation that all the lines share is dropped, since half a screen is narrow. */
 static void draw_lines(Region region, const SourceFile *file, int first, int marked, int left)
 {
@@ -149,14 +164,19 @@ static void draw_lines(Region region, const SourceFile *file, int first, int mar
         indent = *line ? MIN(indent, strspn(line, " ")) : indent;
     }
     const Region numbers = region_cut_left(&region, g_snprintf(NULL, 0, "%d", file->count) + GUTTER);
-    for (int y = 0; y < (int)lines->len; y++) {
-        const char *line = lines->pdata[y];
-        const bool is_marked = first + y == marked;
+    for (int i = 0, y = 0; i < (int)lines->len; i++) {
+        const char *line = lines->pdata[i];
+        const bool is_marked = first + i == marked;
         Pen pen = region_pen(numbers, 0, y);
-        pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_FAINT, "%*d%s", numbers.width - GUTTER, first + y,
+        pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_FAINT, "%*d%s", numbers.width - GUTTER, first + i,
                   is_marked ? "▸" : "");
-        pen = region_pen(region, -left, y);
-        pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_PLAIN, "%s", *line ? line + indent : "");
+        line += *line ? indent : 0;
+        if (is_marked && !left) {
+            y += draw_whole_line(region, y, line);
+        } else {
+            pen = region_pen(region, -left, y++);
+            pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_PLAIN, "%s", line);
+        }
     }
 }
 

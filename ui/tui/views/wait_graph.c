@@ -6,21 +6,29 @@
 
 #include <inttypes.h>
 
-enum { CYCLE_ENDS_SHOWN = 3, CALL_COLUMN = 16, PLACE_COLUMN = 30, EDGE_COLUMN = 46 };
+enum {
+    CYCLE_ENDS_SHOWN = 3,
+    CALL_COLUMN = 16,
+    PLACE_COLUMN = 29,
+    EDGE_COLUMN = 42,
+    NARROWEST_ROW = 71,
+    WIDENING = 12
+};
 
 static void draw_wait(Pane *pane, const char *prefix, const RankSet *ranks, const Wait *wait,
                       const RankSet *on)
 {
+    const int wider = CLAMP((pane->region.width - NARROWEST_ROW) / 3, 0, WIDENING);
     Pen pen = pane_row(pane, wait->entry);
     pen_print(&pen, STYLE_ERROR, "%s", prefix);
     pen_take(&pen, STYLE_STRONG, rankset_phrase(ranks));
-    pen_tab(&pen, CALL_COLUMN);
+    pen_tab(&pen, CALL_COLUMN + wider);
     pen_print(&pen, STYLE_PLAIN, "%s", wait->call ? wait->call : "");
-    pen_tab(&pen, PLACE_COLUMN);
+    pen_tab(&pen, PLACE_COLUMN + wider * 3 / 2);
     pen_place(&pen, wait->stack);
-    pen_tab(&pen, EDGE_COLUMN);
+    pen_tab(&pen, EDGE_COLUMN + wider * 2);
     if (!rankset_size(on)) {
-        pen_print(&pen, STYLE_FAINT, "for no other rank");
+        pen_print(&pen, STYLE_FAINT, "no other rank holds it up");
         return;
     }
     pen_print(&pen, STYLE_PLAIN, "→ %s%s", wait->is_guess ? "perhaps " : "", wait->is_any ? "any of " : "");
