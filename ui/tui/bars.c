@@ -77,20 +77,21 @@ void bars_draw_title(const Debugger *debugger, Region row)
     region_highlight(row);
 }
 
-/* On a narrow screen the others' names are cut short. */
+/* On a narrow screen the blanks go first, and then the names of all views but the one shown. */
 void bars_draw_tabs(Debugger *debugger, Region row)
 {
-    int full_width = 0;
+    int letters = 0;
     for (ViewId view = 0; view < VIEW_COUNT; view++)
-        full_width += text_columns(VIEWS[view]->name) + 3;
-    const int letters = row.width >= full_width ? row.width : MAX((row.width - 8) / VIEW_COUNT - 3, 0);
+        letters += text_columns(VIEWS[view]->name);
+    const char *gap = row.width >= letters + 3 * VIEW_COUNT ? " " : "";
+    const bool has_names = row.width >= letters + 2 * VIEW_COUNT;
     Pen pen = region_pen(row, 0, 0);
     for (ViewId view = 0; view < VIEW_COUNT; view++) {
         const bool is_shown = view == debugger->view && !debugger->help.view;
         const int start = pen.x;
         pen_print(&pen, STYLE_KEY, "%s%d", is_shown ? "▸" : " ", view + 1);
-        pen_print(&pen, is_shown ? STYLE_HEADING : STYLE_FAINT, " %.*s", is_shown ? row.width : letters,
-                  VIEWS[view]->name);
+        if (is_shown || has_names)
+            pen_print(&pen, is_shown ? STYLE_HEADING : STYLE_FAINT, "%s%s", gap, VIEWS[view]->name);
         debugger->tab_regions[view] = region_part(row, start, 0, pen.x - start, 1);
     }
 }

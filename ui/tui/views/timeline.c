@@ -194,6 +194,32 @@ static void draw_figures(const Sheet *sheet, Region clock, const Figure *cursor)
     }
 }
 
+/* Under its heading, each lane names its last call that has scrolled out of sight; the selected message's
+ * send and receive come before any other. */
+static void draw_reminders(const Sheet *sheet, Region row)
+{
+    const Figure *send = find_figure(sheet, sheet->focus->message.send);
+    const Figure *receive = find_figure(sheet, sheet->focus->message.receive);
+    g_autofree const Figure **last = g_new0(const Figure *, sheet->lanes->lanes->len);
+    for (unsigned i = 0; i < sheet->chart->figures->len; i++) {
+        const Figure *figure = figure_at(sheet, i), *held = last[figure->lane];
+        if (figure->row < sheet->top &&
+            outline_at(sheet->focus->outline, figure->event)->kind == EVENT_CALL &&
+            (!held || (held != send && held != receive)))
+            last[figure->lane] = figure;
+    }
+    for (unsigned lane = 0; lane < sheet->lanes->lanes->len; lane++) {
+        const Figure *figure = last[lane];
+        if (!figure)
+            continue;
+        const Region room = region_part(row, (int)lane * sheet->lane_width, 0, sheet->lane_width - 1, 1);
+        g_autofree char *label = label_of(sheet->focus, figure->event, room.width);
+        Pen pen = region_pen(room, 0, 0);
+        pen_print(&pen, figure == send || figure == receive ? STYLE_KEY : STYLE_FAINT, "%s", label);
+        region_link(room, figure->event);
+    }
+}
+
 /* ---- The view ---- */
 
 /* Nothing moves while the cursor stays in sight. After a jump it goes low, as causes lie above. */
@@ -220,7 +246,8 @@ static void draw(Pane *pane)
     if (!lanes)
         return;
     const Region headings = region_cut_top(&region, region.height > 6 ? 2 : region.height > 1);
-    region_cut_top(&clock, headings.height);
+    const Region reminders = region_cut_top(&region, region.height > 6);
+    region_cut_top(&clock, headings.height + reminders.height);
     chart_arrange(&timeline->chart, &timeline->lanes, pane->focus, lanes * (region.height + 8));
 
     Sheet sheet = {pane->focus,
@@ -234,6 +261,7 @@ static void draw(Pane *pane)
     for (int lane = 0; lane < lanes; lane++)
         draw_heading(&sheet, region_part(headings, lane * sheet.lane_width, 0, sheet.lane_width - 1, 2),
                      lane_at(&timeline->lanes, lane));
+    draw_reminders(&sheet, reminders);
     draw_lifelines(&sheet);
     draw_way(&sheet);
     draw_figures(&sheet, clock, cursor);

@@ -5,39 +5,41 @@
 #include <inttypes.h>
 #include <string.h>
 
-G_GNUC_PRINTF(3, 4) static void add_if_room(GString *label, int width, const char *format, ...)
+static bool add_if_room(GString *label, int width, const char *first, const char *second)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *more = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    if (text_columns(label->str) + text_columns(more) <= width)
-        g_string_append(label, more);
+    const bool has_room = text_columns(label->str) + text_columns(first) + text_columns(second) <= width;
+    if (has_room)
+        g_string_append(g_string_append(label, first), second);
+    return has_room;
+}
+
+/* The outermost line tells apart the calls that one wrapper makes, which says more than a tag of 0. */
+static void add_tag_and_line(GString *label, int width, int64_t tag, const Stack *stack)
+{
+    const int line = stack && stack->depth ? stack->frames[stack->depth - 1].line : 0;
+    g_autofree char *where = line ? g_strdup_printf(" :%d", line) : g_strdup("");
+    g_autofree char *which =
+        tag >= 0 ? g_strdup_printf(" t%" PRId64, tag) : g_strdup(tag == ANY_TAG ? " t*" : "");
+    if (!add_if_room(label, width, which, where) && !add_if_room(label, width, tag ? which : where, ""))
+        add_if_room(label, width, which, "");
 }
 
 /* `end` says whom the call is with: it is the call itself, or the transfer that the call waits for. */
 static void add_call(GString *label, const Outline *outline, const Brief *call, const Brief *end, int width)
 {
-    const Shape *shape = outline_shape(outline, call->shape), *envelope = outline_shape(outline, end->shape);
+    const Shape *shape = outline_shape(outline, call->shape);
+    const int64_t tag = end->is_inner ? NO_TAG : outline_shape(outline, end->shape)->tag;
     const char *name = shape->call ? shape->call : "?";
     g_string_append(label, name + (g_str_has_prefix(name, "MPI_") ? strlen("MPI_") : 0));
-    if (envelope->tag != NO_TAG && end->peer != NO_RANK && !end->is_inner) {
-        const bool is_send = end->kind == EVENT_SEND || (end == call && strcasestr(name, "send"));
+    if (tag != NO_TAG && end->peer != NO_RANK) {
+        const bool is_send = end->kind == EVENT_SEND || (end->kind == EVENT_CALL && strcasestr(name, "send"));
         g_string_append(label, is_send ? "→" : "←");
         if (end->peer >= 0)
             g_string_append_printf(label, "%d", end->peer);
         else
             g_string_append(label, end->peer == ANY_RANK ? "any" : "null");
-        if (envelope->tag == ANY_TAG)
-            add_if_room(label, width, " t*");
-        else
-            add_if_room(label, width, " t%" PRId64, envelope->tag);
     }
-    /* The outermost line tells apart the calls that one wrapper makes. */
-    const Frame *outermost =
-        shape->stack && shape->stack->depth ? &shape->stack->frames[shape->stack->depth - 1] : NULL;
-    if (outermost && outermost->line)
-        add_if_room(label, width, " :%d", outermost->line);
+    add_tag_and_line(label, width, tag, shape->stack);
 }
 
 static void add_details(GString *label, const TraceRecord *record)
