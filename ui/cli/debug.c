@@ -1,17 +1,13 @@
 /* mpistep debug: steps through a run, or one or two traces. */
 #include "ui/cli/commands.h"
 
-#include "sim/trace/header.h"
-#include "ui/cli/run_options.h"
+#include "ui/cli/debug_words.h"
 #include "ui/tui/pairing.h"
 #include "ui/tui/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { LARGEST_SIDE = 1000, POLL_MICROSECONDS = 5000 };
 
@@ -66,51 +62,6 @@ static const Syntax SYNTAX = {
                 "  mpistep debug --keys 2 --dump run.trace",
 };
 
-/* ---- The command line ---- */
-
-static bool is_trace(const char *path)
-{
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    const bool has_header = descriptor >= 0 && header_read(descriptor).is_trace;
-    if (descriptor >= 0)
-        close(descriptor);
-    return has_header || g_str_has_suffix(path, ".trace");
-}
-
-/* How many words an option of this table takes up, itself included; 0 if it is not one of them. */
-static int length_of_option(const Option *options, char **word)
-{
-    for (; options->name; options++) {
-        const size_t length = strlen(options->name);
-        if (strncmp(*word, options->name, length) == 0 && (!(*word)[length] || (*word)[length] == '='))
-            return 1 + (options->value_name && !(*word)[length] && word[1]);
-    }
-    return 0;
-}
-
-static bool is_help(const char *word)
-{
-    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
-}
-
-/* Sorts the words into this command's own, with the traces, and those for the run. */
-static void sort_words(char **words, GStrvBuilder *own, GStrvBuilder *for_run)
-{
-    bool has_trace = false;
-    while (*words) {
-        const bool is_option = **words == '-' && strcmp(*words, "--") != 0;
-        if (!is_option && !has_trace && !is_trace(*words))
-            break;
-        has_trace |= !is_option;
-        const int own_length = is_option && !is_help(*words) ? length_of_option(OPTIONS, words) : 1;
-        for (int left = own_length ? own_length
-                                   : MAX(length_of_option(run_options_syntax()->options, words), 1);
-             left > 0; left--)
-            g_strv_builder_add(own_length ? own : for_run, *words++);
-    }
-    g_strv_builder_addv(for_run, (const char **)words);
-}
-
 static bool open_traces(Debugger *debugger, char **traces, char **for_run, GError **error)
 {
     if (*for_run)
@@ -123,8 +74,6 @@ static bool open_traces(Debugger *debugger, char **traces, char **for_run, GErro
     return !traces[1] ||
            pairing_open(&debugger->pairing, debugger->tabs->pdata[GOOD], debugger->tabs->pdata[BAD], error);
 }
-
-/* ---- The session ---- */
 
 /* Each key waits for the runs, so that the screen does not depend on their speed. */
 static bool dump(Debugger *debugger, const Playback *playback, GError **error)
@@ -147,9 +96,8 @@ static bool dump(Debugger *debugger, const Playback *playback, GError **error)
 /* Returns the signal that ended it, or 0. */
 static int debug(char **words, Playback *playback, GError **error)
 {
-    g_autoptr(GStrvBuilder) own_builder = g_strv_builder_new(), run_builder = g_strv_builder_new();
-    sort_words(words, own_builder, run_builder);
-    g_auto(GStrv) own = g_strv_builder_end(own_builder), for_run = g_strv_builder_end(run_builder);
+    g_auto(GStrv) own = NULL, for_run = NULL;
+    debug_words_sort(words, OPTIONS, &own, &for_run);
     g_auto(GStrv) traces = options_parse(&SYNTAX, own, playback, error);
     if (traces && !*traces && !*for_run)
         fail(error, STATUS_BAD_INPUT, "debug needs a program or a trace: mpistep debug %s", SYNTAX.usage);
