@@ -1,13 +1,16 @@
 #include "sim/check/symbols.h"
 
+#include "sim/check/names.h"
+#include "sim/check/scopes.h"
+
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
-#include <stdlib.h>
 
 struct Symbols {
     const char *name;
     Dwfl *session;
     Dwfl_Module *module;
+    GHashTable *scopes; /* of the units met so far, by their Dwarf_Die's addr */
 };
 
 Symbols *symbols_open(const char *path)
@@ -16,6 +19,7 @@ Symbols *symbols_open(const char *path)
     Symbols *symbols = g_new0(Symbols, 1);
     g_autofree char *name = g_path_get_basename(path);
     symbols->name = g_intern_string(name);
+    symbols->scopes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)scopes_free);
     symbols->session = dwfl_begin(&CALLBACKS);
     symbols->module = dwfl_report_elf(symbols->session, path, path, -1, 0, true);
     dwfl_report_end(symbols->session, NULL, NULL);
@@ -24,14 +28,25 @@ Symbols *symbols_open(const char *path)
 
 void symbols_close(Symbols *symbols)
 {
+    g_hash_table_unref(symbols->scopes);
     dwfl_end(symbols->session);
     g_free(symbols);
 }
 
-static const char *intern_source_path(Dwarf_Die *unit, const char *file)
+/* Stock smpif90 compiles a copy of a main program's source, with the same lines, and then deletes it. */
+static char *original_source(const char *file)
 {
-    if (!file)
+    static GRegex *copy_suffix;
+    if (!copy_suffix)
+        copy_suffix = g_regex_new("(?<=(\\.[fF]90))_[[:alnum:]]{10}\\1$", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace_literal(copy_suffix, file, -1, 0, "", 0, NULL);
+}
+
+static const char *intern_source_path(Dwarf_Die *unit, const char *compiled)
+{
+    if (!compiled)
         return NULL;
+    g_autofree char *file = original_source(compiled);
     Dwarf_Attribute attribute;
     const char *folder = dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute));
     if (!folder || !g_path_is_absolute(folder))
@@ -58,26 +73,46 @@ static bool is_from_system_header(const Frame *frame)
     return frame->file && g_str_has_prefix(frame->file, "/usr/include/");
 }
 
-/* Appends a frame for each inlined function, and leaves `frame` as that of the real function around them. */
-static void unfold_inlines(Frame *frame, Dwarf_Die *unit, Dwarf_Addr address, GArray *frames)
+/* gfortran makes a C main() that calls the main program. */
+static bool is_fortran_startup(Dwarf_Die *unit, Dwarf_Die *function)
 {
-    Dwarf_Die *innermost = NULL, *scopes = NULL;
-    /* dwarf_getscopes() continues into where an inlined function was defined, not where it was called. */
-    const int count =
-        dwarf_getscopes(unit, address, &innermost) > 0 ? dwarf_getscopes_die(innermost, &scopes) : 0;
-    for (int i = 0; i < count; i++) {
-        const int tag = dwarf_tag(&scopes[i]);
-        if (tag != DW_TAG_inlined_subroutine && tag != DW_TAG_subprogram)
-            continue;
-        frame->function = g_intern_string(dwarf_diename(&scopes[i]));
-        if (tag == DW_TAG_subprogram)
-            break;
-        if (!is_from_system_header(frame))
-            g_array_append_val(frames, *frame);
-        step_out_of_inline(frame, unit, &scopes[i]);
+    const int language = dwarf_srclang(unit);
+    const bool is_fortran = language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 ||
+                            language == DW_LANG_Fortran95 || language == DW_LANG_Fortran03 ||
+                            language == DW_LANG_Fortran08;
+    return is_fortran && g_strcmp0(dwarf_diename(function), "main") == 0 &&
+           !dwarf_hasattr_integrate(function, DW_AT_main_subprogram);
+}
+
+static void append_if_own(GArray *frames, const Frame *frame)
+{
+    if (!is_from_system_header(frame) && !(frame->function && name_is_standard(frame->function)))
+        g_array_append_val(frames, *frame);
+}
+
+static const Scopes *scopes_of(Symbols *symbols, Dwarf_Die *unit)
+{
+    Scopes *scopes = g_hash_table_lookup(symbols->scopes, unit->addr);
+    if (!scopes)
+        g_hash_table_insert(symbols->scopes, unit->addr, scopes = scopes_read(unit));
+    return scopes;
+}
+
+/* Appends a frame for each inlined function, and one for the real function around them. */
+static void append_functions(Symbols *symbols, Frame frame, Dwarf_Die *unit, Dwarf_Addr address,
+                             GArray *frames)
+{
+    const Scopes *scopes = scopes_of(symbols, unit);
+    g_autoptr(GArray) functions = scopes_functions_at(scopes, address);
+    if (!functions->len)
+        append_if_own(frames, &frame);
+    for (unsigned i = functions->len; i-- > 0;) {
+        Dwarf_Die *function = &g_array_index(functions, Dwarf_Die, i);
+        frame.function = name_of_function(scopes_function_name(scopes, function));
+        if (!is_fortran_startup(unit, function))
+            append_if_own(frames, &frame);
+        step_out_of_inline(&frame, unit, function);
     }
-    free(innermost);
-    free(scopes);
 }
 
 /* libdw finds units through .debug_aranges, which clang does not write. */
@@ -92,28 +127,26 @@ static Dwarf_Die *find_unit(Dwfl_Module *module, Dwarf_Addr address, Dwarf_Addr 
     return unit;
 }
 
-static void describe(Frame *frame, Dwfl_Module *module, GArray *frames)
+static const char *symbol_at(Dwfl_Module *module, Dwarf_Addr address)
 {
     GElf_Off within;
     GElf_Sym symbol;
-    const char *name = dwfl_module_addrinfo(module, frame->offset, &within, &symbol, NULL, NULL, NULL);
-    if (name && within < symbol.st_size)
-        frame->function = g_intern_string(name);
-
-    Dwarf_Addr bias;
-    Dwarf_Die *unit = find_unit(module, frame->offset, &bias);
-    Dwarf_Line *line = unit ? dwarf_getsrc_die(unit, frame->offset - bias) : NULL;
-    if (!line)
-        return;
-    frame->file = intern_source_path(unit, dwarf_linesrc(line, NULL, NULL));
-    dwarf_lineno(line, &frame->line);
-    unfold_inlines(frame, unit, frame->offset - bias, frames);
+    const char *name = dwfl_module_addrinfo(module, address, &within, &symbol, NULL, NULL, NULL);
+    return name && within < symbol.st_size ? name_of_symbol(name) : NULL;
 }
 
 void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
 {
-    Frame frame = {.module = symbols->name, .offset = offset};
-    if (symbols->module)
-        describe(&frame, symbols->module, frames);
-    g_array_append_val(frames, frame);
+    Dwfl_Module *module = symbols->module;
+    Frame frame = {module ? symbol_at(module, offset) : NULL, .module = symbols->name, .offset = offset};
+    Dwarf_Addr bias;
+    Dwarf_Die *unit = module ? find_unit(module, offset, &bias) : NULL;
+    Dwarf_Line *line = unit ? dwarf_getsrc_die(unit, offset - bias) : NULL;
+    if (line) {
+        frame.file = intern_source_path(unit, dwarf_linesrc(line, NULL, NULL));
+        dwarf_lineno(line, &frame.line);
+        append_functions(symbols, frame, unit, offset - bias, frames);
+    } else {
+        append_if_own(frames, &frame);
+    }
 }

@@ -9,5 +9,6 @@ typedef struct Symbols Symbols;
 Symbols *symbols_open(const char *path);
 void symbols_close(Symbols *symbols);
 
-/* Appends the Frames at an offset, innermost first: several where functions were inlined. */
+/* Appends the Frames at an offset, innermost first: several where functions were inlined, and none
+ * for code of the standard library or the compiler. */
 void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames);
