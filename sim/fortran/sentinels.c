@@ -1,8 +1,8 @@
 #include "sim/fortran/sentinels.h"
 
+#include "sim/process/context.h"
 #include "sim/process/export.h"
-#include "sim/run/run.h"
-#include "sim/run/turns.h"
+#include "sim/process/images.h"
 
 /* As SENTINELS in sim/mpi/generate/fortran_declarations.lua. */
 typedef struct {
@@ -20,15 +20,10 @@ EXPORT int mpi_bottom_, mpi_in_place_, mpi_status_ignore_, mpi_statuses_ignore_;
 
 static Sentinels *block_of_rank(void)
 {
-    static Sentinels **blocks;
-    const int rank = turn_holder();
-    if (rank == NO_RANK)
-        return &mpisentinels_;
-    if (!blocks)
-        blocks = g_new0(Sentinels *, run_ranks());
-    if (!blocks[rank])
-        blocks[rank] = dlsym(turn_image(rank), "mpisentinels_");
-    return blocks[rank];
+    PER_RANK static Sentinels *block;
+    if (!block)
+        block = images_symbol("mpisentinels_");
+    return block;
 }
 
 #define IS_SENTINEL(address, member) \
@@ -58,12 +53,10 @@ int *fortran_weights(int *weights)
 
 void *mpistep_fortran_status_ignore(void)
 {
-    turn_self();
     return &block_of_rank()->status_ignore;
 }
 
 void *mpistep_fortran_statuses_ignore(void)
 {
-    turn_self();
     return &block_of_rank()->statuses_ignore;
 }

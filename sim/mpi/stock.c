@@ -1,6 +1,6 @@
 #include "sim/mpi/stock.h"
 
-#include "sim/run/turns.h"
+#include "sim/process/images.h"
 
 /* It stands for MPI_COMM_SELF or MPI_GROUP_EMPTY. */
 enum { SELF_OR_EMPTY = -2 };
@@ -55,23 +55,11 @@ static void *const FORTRAN_HANDLES[] = {
     MPI_UB,
 };
 
-static bool needs_simgrid(const struct link_map *image)
-{
-    const char *names = NULL;
-    for (const ElfW(Dyn) *entry = image->l_ld; entry->d_tag != DT_NULL; entry++)
-        if (entry->d_tag == DT_STRTAB)
-            names = (const char *)entry->d_un.d_ptr;
-    for (const ElfW(Dyn) *entry = image->l_ld; names && entry->d_tag != DT_NULL; entry++)
-        if (entry->d_tag == DT_NEEDED && g_str_has_prefix(names + entry->d_un.d_val, "libsimgrid.so"))
-            return true;
-    return false;
-}
-
 bool stock_is_program(void)
 {
     static bool is_known, is_stock;
     if (!is_known)
-        is_stock = needs_simgrid(turn_image(turn_self()));
+        is_stock = images_program_needs("libsimgrid.so");
     is_known = true;
     return is_stock;
 }
