@@ -55,11 +55,8 @@ contains
     EXPECT(received(1) == 10 .and. received(3) == 30)
     call MPI_Testsome(3, requests, count, indices, MPI_STATUSES_IGNORE, ierr)
     EXPECT(count == MPI_UNDEFINED)
-#ifndef UNDER_MPICH
-    ! MPICH 4.0 adds one to MPI_UNDEFINED too.
     call MPI_Testany(3, requests, index, flag, MPI_STATUS_IGNORE, ierr)
     EXPECT(flag .and. index == MPI_UNDEFINED)
-#endif
     call MPI_Testall(3, requests, flag, statuses, ierr)
     EXPECT(flag)
   end subroutine

@@ -75,8 +75,6 @@ contains
   end subroutine
 
   subroutine sections_in_collectives
-#ifndef UNDER_MPICH
-    ! MPICH 4.0 gives a section a derived type, which fits neither a reduction nor the displacements.
     integer, asynchronous :: table(2, ranks), ones(ranks), reversed(ranks)
     type(MPI_Request) :: request
     integer :: i
@@ -89,7 +87,6 @@ contains
     call MPI_Iallgatherv(rank, 1, MPI_INTEGER, table(2, :), ones, reversed, MPI_INTEGER, MPI_COMM_WORLD, request)
     call MPI_Wait(request, MPI_STATUS_IGNORE)
     EXPECT(all(table(1, :) == ranks - 1) .and. all(table(2, :) == reversed))
-#endif
   end subroutine
 #endif
 end module

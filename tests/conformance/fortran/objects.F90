@@ -39,11 +39,8 @@ contains
     EXPECT(key == 'colour')
     call MPI_Info_get(info, key, len(value), value, found, ierr)
     EXPECT(found .and. value == 'sky blue')
-#ifndef UNDER_MPICH
-    ! MPICH 4.0's mpi_f08 overwrites the value of a missing key.
     call MPI_Info_get(info, 'shape', len(value), value, found, ierr)
     EXPECT(.not. found .and. value == 'sky blue')
-#endif
     call MPI_Info_free(info, ierr)
   end subroutine
 
