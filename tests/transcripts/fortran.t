@@ -2,13 +2,14 @@ Findings speak Fortran: its files, procedures, types and subscripts.
 
   $ programs=$TESTDIR/../programs/fortran
   $ mpistep fort -g -O2 -Wall -Werror "$programs/faults.f90" -o faults
-  $ fault() { FAULT=$1 mpistep run -n 2 --json report.json ./faults 2>&1 | grep -v 'repeat it\|step through'; }
+  $ fault() { FAULT=$1 mpistep run -n 2 --json report.json ./faults 2>&1 | grep -v 'refers to\|repeat it'; }
   $ functions() { jq -r '.findings[0].sites[-1] | (., .stack[]).function' report.json; }
   $ fault types
   error[type-mismatch]: rank 0 sent MPI_INTEGER where rank 1 receives MPI_REAL
     send     rank 0  MPI_Send  2 x MPI_INTEGER, tag 0  faults.f90:11 in faults::types, from faults.f90:52
     receive  rank 1  MPI_Recv  2 x MPI_REAL, tag 0     faults.f90:15 in faults::types::receive, from faults.f90:12, faults.f90:52
   $ functions
+  faults::types::receive
   faults::types
   faulty
   $ fault stale
@@ -45,16 +46,17 @@ Old code builds, also with the names of -fsecond-underscore.
   mpistep: no error found in this run of 2 ranks
   wrapped
   wrapped
-  /usr/bin/ld.gold: --require-defined=main: unknown option
-  /usr/bin/ld.gold: use the --help option for usage information
-  collect2: error: ld returned 1 exit status
-  [1]
 
 The sentinels are also known where each rank has its own.
 
   $ mpistep fort -w -c "$programs/old.f" && ld -r -d old.o -o own.o && mpistep fort own.o -o own
   $ nm -D own | grep -o '. mpisentinels_'
+  B mpisentinels_
   $ mpistep run -n 2 ./own 2>&1 | sort
+  F1 1.0 2.0
+  mpistep: no error found in this run of 2 ranks
+  wrapped
+  wrapped
 
 A binary from stock smpif90 runs.
 
@@ -63,7 +65,7 @@ A binary from stock smpif90 runs.
   3 5 T
   8 T T
   error[invalid-argument]: MPI_Barrier on rank 1: comm is MPI_COMM_NULL
-    call  rank 1  MPI_Barrier  stock.f90:26 in user_main
+    call  rank 1  MPI_Barrier  stock.f90:26 in the main program
     repeat it: mpistep run -n 2 ./stock
   [1]
 
@@ -74,18 +76,18 @@ debug information too.
   >     mpistep c++ $flags "$programs/names.cpp" -o names && mpistep run -n 1 --json report.json ./names 2>/dev/null
   >     functions && echo
   > done
+  mesh::Grid<double>::send<7>
   mesh::Grid<double>::operator<<::lambda
   mesh::Grid<double>::operator<<
   main
   
+  mesh::Grid<double>::send<7>
   mesh::Grid<double>::operator<<::lambda
   mesh::Grid<double>::operator<<
   main
   
-  mesh::Grid<double>::operator<<(std::vector<int, std::allocator<int> > const&)::{lambda(int)#1}::operator()
-  mesh::Grid<double>::operator<<(std::vector<int, std::allocator<int> > const&)::{lambda
-  mesh::Grid<double>::operator<<(std::vector<int, std::allocator<int> > const&)::{lambda(int)#1}&, int>, void>::type std::__invoke_r<void, mesh::Grid<double>::operator<<(std::vector<int, std::allocator<int> > const&)::{lambda
-  mesh::Grid<double>::operator<<(std::vector<int, std::allocator<int> > const&)::{lambda(int)#1}>::_M_invoke
+  mesh::Grid<double>::send<7>
+  mesh::Grid<double>::operator<<::{lambda(int)#1}::operator()
   mesh::Grid<double>::operator<<
   main
   
