@@ -48,6 +48,7 @@ typedef struct {
     char *call;    /* NULL outside MPI */
     char *text;
     const Stack *stack; /* borrowed; NULL if unknown */
+    bool is_verbatim;   /* a remark that must stay on one line, such as a command */
 } FindingLine;
 
 typedef struct {

@@ -149,7 +149,7 @@ static Finding *accusation(const Checker *checker, const MatchEvent *match)
     add_end(checker, finding, "send", send);
     add_end(checker, finding, "receive", receive);
     finding_add_remark(finding, "blame",
-                       "the program is legal, since the ranks' calls match; the algorithm is at fault");
+                       "the algorithm, not the program, which is legal: the ranks' calls match");
     if (is_crossed(match))
         finding_add_remark(finding, "cause", "the two calls are under way together and share a tag");
     if (kind != COLL_KINDS)

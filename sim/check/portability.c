@@ -141,7 +141,7 @@ static Finding *note(const Checker *checker, const Gathering *gathering, Cast ca
     const char *rerun = checker->rerun;
     g_autofree char *name = text_shell_word(offenders->first_name);
     if (rerun)
-        finding_add_remark(finding, "see it", "mpistep run --library %s %s", name, rerun);
+        finding_add_remark(finding, "see it", "mpistep run --library %s %s", name, rerun)->is_verbatim = true;
     else
         finding_add_remark(finding, "see it", "add --library %s to MPISTEP_OPTIONS", name);
     return finding;

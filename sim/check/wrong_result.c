@@ -51,11 +51,11 @@ static void add_remedies(Finding *finding, const Tuning *tuning, Cast cast, cons
 {
     const bool overtaking = verdict->conditions.overtaking;
     g_autofree char *changes = remedies_in_program(cast, tuning, 1, overtaking);
-    g_autofree char *options = remedies_in_library(cast, tuning, verdict->part, overtaking);
+    g_auto(GStrv) options = remedies_in_library(cast, tuning, verdict->part, overtaking);
     if (changes)
         finding_add_remark(finding, "avoid it", "in the program: %s", changes);
-    if (options)
-        finding_add_remark(finding, "avoid it", "in the library: %s", options);
+    for (char **option = options; *option; option++)
+        finding_add_remark(finding, "avoid it", "in the library: %s", *option)->is_verbatim = true;
 }
 
 static Finding *accusation(const Checker *checker, const Gathering *gathering, const Roster *roster,
@@ -69,9 +69,9 @@ static Finding *accusation(const Checker *checker, const Gathering *gathering, c
                                    call_name(first_entry(gathering)->call.call), effect);
     entries_sort(gathering);
     add_entries(checker, finding, gathering);
-    finding_add_remark(finding, "blame", "the program is legal, since %s; the algorithm is at fault",
-                       rankset_size(&roster->absent) ? "the calls of all ranks that got here match"
-                                                     : "the ranks' calls and type signatures match");
+    finding_add_remark(finding, "blame", "the algorithm, not the program, which is legal: %s",
+                       rankset_size(&roster->absent) ? "the ranks that got here agree"
+                                                     : "calls and type signatures match");
     if (!tuning->scripts[kind])
         add_selections(finding, tuning->library, roster->cast);
     explain_fault(finding, &rehearsal->ensemble, &rehearsal->verdict);

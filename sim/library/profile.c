@@ -88,10 +88,14 @@ static bool add_rules(Library *library, LibraryRule rule, const char *condition,
     return true;
 }
 
-static int running_line(lua_State *lua)
+/* Where a function makes the rules, the line that calls it tells them apart. */
+static int outermost_line(lua_State *lua)
 {
-    const char *colon = strrchr(script_where(lua), ':');
-    return colon ? (int)g_ascii_strtoll(colon + 1, NULL, 10) : 0;
+    lua_Debug frame;
+    int line = 0;
+    for (int level = 1; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "l", &frame); level++)
+        line = frame.currentline > 0 ? frame.currentline : line;
+    return line;
 }
 
 static int use(lua_State *lua)
@@ -100,7 +104,7 @@ static int use(lua_State *lua)
     memcpy(keys + 1, COLLECTIVE_NAMES, sizeof COLLECTIVE_NAMES);
     Reading *reading = lua_touserdata(lua, lua_upvalueindex(1));
     const Table table = table_argument(lua, "use", keys);
-    LibraryRule rule = {.kind = read_collective(table), .line = running_line(lua)};
+    LibraryRule rule = {.kind = read_collective(table), .line = outermost_line(lua)};
     const char *name = COLLECTIVE_NAMES[rule.kind], *condition = field_text(table, "when");
     if (reading->final_lines[rule.kind])
         field_error(table, name, "this rule can never apply, since the one on line %d has no `when`",

@@ -14,16 +14,6 @@ static bool is_right(Cast cast, const Tuning *tuning, bool overtaking)
            rehearsal.verdict.flaw == FLAW_NONE;
 }
 
-static void append_remedy(GString *text, const char *remedy)
-{
-    g_string_append_printf(text, "%s%s", text->len ? "; or " : "", remedy);
-}
-
-static char *text_or_null(GString *text)
-{
-    return g_string_free(text, text->len == 0);
-}
-
 /* ---- Changes to the call. Each returns false where it does not apply. ---- */
 
 static bool share_datatype(Problem *problems, int size)
@@ -79,7 +69,7 @@ static const struct {
     bool (*apply)(Problem *problems, int size);
     const char *advice;
 } CHANGES[] = {
-    {share_datatype, "pass the same count and size of datatype on every rank, packing the data if need be"},
+    {share_datatype, "pack the data, so that all ranks pass the same count and datatype"},
     {block, "call the blocking form"},
     {stop_varying, "call the form without v or w, since all blocks have one size"},
     {forbid_overtaking, "use a communicator without mpi_assert_allow_overtaking"},
@@ -94,9 +84,9 @@ char *remedies_in_program(Cast cast, const Tuning *tunings, int count, bool over
         for (const Tuning *tuning = tunings; helps && tuning < tunings + count; tuning++)
             helps = is_right((Cast){cast.size, problems, NULL}, tuning, overtaking && problems->may_overtake);
         if (helps)
-            append_remedy(text, CHANGES[i].advice);
+            g_string_append_printf(text, "%s%s", text->len ? "; or " : "", CHANGES[i].advice);
     }
-    return text_or_null(text);
+    return g_string_free(text, text->len == 0);
 }
 
 /* ---- Other algorithms ---- */
@@ -113,7 +103,7 @@ static Method sound_namesake(CollectiveKind kind, Method method)
     return (Method){0, algorithms[0]->defaults};
 }
 
-static void try_method(GString *text, Cast cast, Method method, bool overtaking)
+static void try_method(GStrvBuilder *options, Cast cast, Method method, bool overtaking)
 {
     const CollectiveKind kind = cast.problems->kind;
     g_auto(Tuning) tuning = {.library = g_new0(Library, 1)};
@@ -121,18 +111,18 @@ static void try_method(GString *text, Cast cast, Method method, bool overtaking)
     g_autofree char *name = method_format(kind, method);
     g_autofree char *option = g_strdup_printf("--algorithm %s=%s", COLLECTIVE_NAMES[kind], name);
     if (is_right(cast, &tuning, overtaking))
-        append_remedy(text, option);
+        g_strv_builder_add(options, option);
 }
 
-char *remedies_in_library(Cast cast, const Tuning *tuning, int member, bool overtaking)
+char **remedies_in_library(Cast cast, const Tuning *tuning, int member, bool overtaking)
 {
     const CollectiveKind kind = cast.problems->kind;
     Method method = library_select(tuning->library, &cast.problems[member]).method;
-    GString *text = g_string_new(NULL);
-    try_method(text, cast, sound_namesake(kind, method), overtaking);
+    g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+    try_method(options, cast, sound_namesake(kind, method), overtaking);
     if (method.parameters.segment && method_algorithm(kind, method)->is_faulty) {
         method.parameters.segment = 0;
-        try_method(text, cast, method, overtaking);
+        try_method(options, cast, method, overtaking);
     }
-    return text_or_null(text);
+    return g_strv_builder_end(options);
 }

@@ -4,10 +4,10 @@
 
 #include "sim/library/rehearsal.h"
 
-/* Both give a new string, or NULL if nothing helps. */
-
-/* Changes to the call, as in "use the same datatype on every rank", under each of `count` tunings. */
+/* Changes to the call, as in "use the same datatype on every rank", under each of `count` tunings: a new
+ * string, or NULL if none helps. */
 char *remedies_in_program(Cast cast, const Tuning *tunings, int count, bool overtaking);
 
-/* Options, as in "--algorithm bcast=pipeline,segment=8KiB", that stay close to what `member` has selected. */
-char *remedies_in_library(Cast cast, const Tuning *tuning, int member, bool overtaking);
+/* A new vector of options, as in "--algorithm bcast=pipeline,segment=8KiB", that stay close to what `member`
+ * has selected. */
+char **remedies_in_library(Cast cast, const Tuning *tuning, int member, bool overtaking);

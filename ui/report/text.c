@@ -16,6 +16,7 @@ enum { COLUMN_LABEL, COLUMN_RANKS, COLUMN_CALL, COLUMN_TEXT, COLUMN_PLACE, COLUM
 typedef struct {
     bool is_site;
     char *cells[COLUMNS];
+    bool is_verbatim;
 } Row;
 
 static char *printable(const char *text)
@@ -29,7 +30,8 @@ static Row row_of(const FindingLine *line)
     const bool is_site = line->rank != NO_RANK;
     return (Row){is_site,
                  {printable(line->label), is_site ? rankset_phrase(&line->ranks) : g_strdup(""),
-                  printable(line->call), printable(line->text), printable(place)}};
+                  printable(line->call), printable(line->text), printable(place)},
+                 line->is_verbatim};
 }
 
 static void clear_row(void *row)
@@ -108,6 +110,8 @@ static void print_row(FILE *stream, const Row *row, const int widths[COLUMNS])
     append_cell(out, row->cells[COLUMN_LABEL], widths[COLUMN_LABEL]);
     if (row->is_site)
         append_site(out, row, widths);
+    else if (row->is_verbatim)
+        g_string_append(out, row->cells[COLUMN_TEXT]);
     else
         append_wrapped(out, row->cells[COLUMN_TEXT], width_of(out->str));
     fprintf(stream, "%s\n", g_strchomp(out->str));
