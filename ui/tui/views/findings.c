@@ -7,23 +7,17 @@
 
 enum { INDENT = 2, WIDEST_LABEL = 12, CALLS_SEARCHED = 100000 };
 
-static int64_t event_of(const Focus *focus, const Finding *finding)
-{
-    return finding->event ? finding->event : trace_run(focus->trace)->events;
-}
-
 /* The site's last call before the finding; or the finding's own event. */
-static int64_t event_of_site(const Focus *focus, const Finding *finding, const FindingLine *line)
+static int64_t event_of_site(const Focus *focus, int64_t finding_event, const FindingLine *line)
 {
     Database *database = trace_database(focus->trace);
     sqlite3_stmt *row =
         DATABASE_QUERY(database,
                        "SELECT event FROM calls WHERE event BETWEEN ?1 - ?2 AND ?1 AND rank = ?3 AND stack = "
                        "?4 ORDER BY event DESC",
-                       value_number(event_of(focus, finding)), value_number(CALLS_SEARCHED),
-                       value_number(line->rank), value_number(line->stack ? line->stack->id : 0));
-    return line->stack && database_step(database, row) ? sqlite3_column_int64(row, 0)
-                                                       : event_of(focus, finding);
+                       value_number(finding_event), value_number(CALLS_SEARCHED), value_number(line->rank),
+                       value_number(line->stack ? line->stack->id : 0));
+    return line->stack && database_step(database, row) ? sqlite3_column_int64(row, 0) : finding_event;
 }
 
 static Pen labelled_row(Pane *pane, int64_t event, const char *label, int column)
@@ -34,10 +28,10 @@ static Pen labelled_row(Pane *pane, int64_t event, const char *label, int column
     return pen;
 }
 
-static void draw_site(Pane *pane, const Finding *finding, const FindingLine *line, int column)
+static void draw_site(Pane *pane, int64_t finding_event, const FindingLine *line, int column)
 {
     const bool is_near = !pane_is_full(pane) && pane->rows + pane->region.height > pane->top;
-    const int64_t event = is_near ? event_of_site(pane->focus, finding, line) : 0;
+    const int64_t event = is_near ? event_of_site(pane->focus, finding_event, line) : 0;
     g_autofree char *ranks = rankset_phrase(&line->ranks), *place = stack_format(line->stack);
     g_autofree char *text = g_strconcat(ranks, line->call ? "  " : "", line->call ? line->call : "",
                                         line->text ? "  " : "", line->text, NULL);
@@ -52,30 +46,28 @@ static void draw_site(Pane *pane, const Finding *finding, const FindingLine *lin
         draw_wrapped(pane, labelled_row(pane, event, NULL, column + INDENT), event, STYLE_PLACE, place);
 }
 
-static void draw_headline(Pane *pane, const Finding *finding)
+static void draw_headline(Pane *pane, const Finding *finding, int64_t event)
 {
     static const Style STYLES_BY_SEVERITY[SEVERITIES] = {
         [SEVERITY_ERROR] = STYLE_ERROR, [SEVERITY_WARNING] = STYLE_WARNING, [SEVERITY_NOTE] = STYLE_NOTE};
-    const int64_t event = event_of(pane->focus, finding);
     g_autofree char *text = g_strdup_printf("%s[%s]: %s", SEVERITY_NAMES[finding->severity],
                                             FINDING_KIND_NAMES[finding->kind], finding->message);
     draw_wrapped(pane, pane_row(pane, event), event, STYLES_BY_SEVERITY[finding->severity], text);
 }
 
-static void draw_finding(Pane *pane, const Finding *finding)
+static void draw_finding(Pane *pane, const Finding *finding, int64_t event)
 {
-    const int64_t event = event_of(pane->focus, finding);
     int column = 0;
     for (unsigned i = 0; i < finding->lines->len; i++) {
         const char *label = ((const FindingLine *)finding->lines->pdata[i])->label;
         column = CLAMP(label ? text_columns(label) : 0, column, WIDEST_LABEL);
     }
     column += 2 * INDENT;
-    draw_headline(pane, finding);
+    draw_headline(pane, finding, event);
     for (unsigned i = 0; i < finding->lines->len; i++) {
         const FindingLine *line = finding->lines->pdata[i];
         if (line->rank != NO_RANK)
-            draw_site(pane, finding, line, column);
+            draw_site(pane, event, line, column);
         else
             draw_wrapped(pane, labelled_row(pane, event, line->label, column), event, STYLE_PLAIN,
                          line->text ? line->text : "");
@@ -108,7 +100,7 @@ static void draw(Pane *pane)
         const bool is_current = i == CLAMP(focus->finding, 0, count - 1);
         if (is_current)
             pane_anchor(pane);
-        draw_finding(pane, focus->findings->pdata[i]);
+        draw_finding(pane, focus->findings->pdata[i], focus_event_of_finding(focus, i));
         if (is_current)
             draw_wait_graph(pane);
         if (is_current && i + 1 < count)

@@ -54,6 +54,15 @@ void draw_wrapped(Pane *pane, Pen pen, int64_t event, Style style, const char *t
     }
 }
 
+void draw_label(Pane *pane, Style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Pen pen = pane_row(pane, 0);
+    pen_take(&pen, style, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
 void draw_remark(Pane *pane, Style style, const char *format, ...)
 {
     va_list arguments;

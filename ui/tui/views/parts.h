@@ -19,7 +19,8 @@ bool pane_passes_row(Pane *pane);
 /* A row that stays at the top of the pane. */
 Pen pane_fixed_row(Pane *pane, int64_t event);
 
-/* Rows of wrapped text. */
+/* One row of text; and as many as it takes. */
+void draw_label(Pane *pane, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void draw_remark(Pane *pane, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Goes on from where `pen` is, and starts any further rows at the same column. */

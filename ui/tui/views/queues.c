@@ -11,8 +11,8 @@
 #include <inttypes.h>
 
 /* Only the message at the cursor gets all its reasons, so that rows do not grow with the square. */
-enum { MESSAGES_EXPLAINED = 4, REASONS_SHOWN = 3, RIVALS_SHOWN = 8, INSET_RIVALS = 2, UNSENT_SHOWN = 2 };
-enum { NUMBER_COLUMN = 2, ENVELOPE_WIDTH = 16, AMOUNT_WIDTH = 19, PLACE_WIDTH = 16 };
+enum { MESSAGES_EXPLAINED = 4, REASONS_SHOWN = 3, RIVALS_SHOWN = 3, INSET_RIVALS = 2 };
+enum { NUMBER_COLUMN = 2, ENVELOPE_WIDTH = 16, AMOUNT_WIDTH = 15, PLACE_WIDTH = 16 };
 
 typedef struct {
     Pane *pane;
@@ -23,38 +23,53 @@ typedef struct {
 
 /* ---- Rows ---- */
 
-static void pen_short_amount(Pen *pen, Trace *trace, const TraceRecord *record)
+static void pen_short_amount(Pen *pen, Trace *trace, const TraceRecord *record, const char *times)
 {
     const TraceType *type = trace_type(trace, record->type);
     if (!type || !type->basic) {
         pen_take(pen, STYLE_PLAIN, amount_phrase(trace, record));
         return;
     }
-    pen_print(pen, STYLE_PLAIN, "%" PRId64 " x ", record->count);
+    pen_print(pen, STYLE_PLAIN, "%" PRId64 "%s", record->count, times);
     pen_take(pen, STYLE_PLAIN, g_ascii_strdown(type->basic->name + strlen("MPI_"), -1));
 }
 
-/* Returns the pen, at the column for a remark. */
-static Pen draw_passage(const Sheet *sheet, const Passage *passage, bool is_incoming)
+/* An inset has no columns, and leaves out a detail rather than show half of it. */
+static void pen_detail(Pen *pen, const Pane *pane, int column, Style style, const char *text)
 {
-    const bool is_inset = sheet->pane->is_inset;
+    pen_tab(pen, pane->is_inset ? 0 : column);
+    if (!pane->is_inset || pen->x + text_columns(text) <= pen->row.width)
+        pen_print(pen, style, "%s", text);
+}
+
+static void draw_passage(const Sheet *sheet, const Passage *passage, bool is_incoming, Style style,
+                         const char *remark)
+{
+    Pane *pane = sheet->pane;
+    if (pane_passes_row(pane))
+        return;
     const TraceRecord *record = passage_record(sheet->trace, passage);
-    Pen pen = pane_row(sheet->pane, passage->event);
+    Pen pen = pane_row(pane, passage->event);
     pen_print(&pen, STYLE_STRONG,
               passage == sheet->ends.send || passage == sheet->ends.receive ? "▸ " : "  ");
     int column = NUMBER_COLUMN;
-    if (!is_inset) {
+    if (!pane->is_inset) {
         pen_print(&pen, STYLE_FAINT, "#%" PRIu32, passage->event);
         pen_tab(&pen, column += g_snprintf(NULL, 0, "#%" PRId64 " ", trace_run(sheet->trace)->events));
     }
     const Style protocol = passage->is_rendezvous ? STYLE_RENDEZVOUS : STYLE_EAGER;
     pen_envelope(&pen, passage->is_send ? protocol : STYLE_PLAIN, passage, is_incoming);
-    pen_tab(&pen, is_inset ? 0 : (column += ENVELOPE_WIDTH));
-    pen_short_amount(&pen, sheet->trace, record);
-    pen_tab(&pen, is_inset ? 0 : (column += AMOUNT_WIDTH - (int)strlen("MPI_")));
-    pen_place(&pen, record->stack);
-    pen_tab(&pen, is_inset ? 0 : column + PLACE_WIDTH);
-    return pen;
+    pen_tab(&pen, pane->is_inset ? 0 : (column += ENVELOPE_WIDTH));
+    pen_short_amount(&pen, sheet->trace, record, pane->is_inset ? "×" : " x ");
+    g_autofree char *place =
+        record->stack && record->stack->depth ? frame_format(record->stack->frames) : g_strdup("");
+    pen_detail(&pen, pane, column + AMOUNT_WIDTH, STYLE_PLACE, place);
+    pen_detail(&pen, pane, column + AMOUNT_WIDTH + PLACE_WIDTH, style, remark);
+}
+
+static const char *protocol_of(const Passage *send)
+{
+    return send->is_rendezvous ? "rendezvous" : "eager";
 }
 
 static const char *state_of(const Passage *passage, QueueKind queue, int64_t now)
@@ -64,7 +79,7 @@ static const char *state_of(const Passage *passage, QueueKind queue, int64_t now
     if (queue == QUEUE_POSTED)
         return "";
     if (queue == QUEUE_UNEXPECTED)
-        return passage->is_rendezvous ? "rendezvous" : "eager";
+        return protocol_of(passage);
     if (!passage->is_rendezvous)
         return "eager, in flight";
     return has_happened(passage->arrival, now) ? "rendezvous, unanswered" : "rendezvous, in flight";
@@ -109,13 +124,11 @@ static void draw_reasons(const Sheet *sheet, const Passage *send, unsigned most)
     for (unsigned i = 0; i < posted->len; i++)
         if (passage_is_open(posted->pdata[i], sheet->queues->now) && open++ < most)
             draw_reason(sheet, send, posted->pdata[i]);
-    if (open > most || (!open && send == sheet->ends.send)) {
-        Pen pen = pane_row(sheet->pane, 0);
-        if (open)
-            pen_print(&pen, STYLE_FAINT, "    and %u more receive%s", open - most, plural(open - most));
-        else
-            pen_print(&pen, STYLE_WARNING, "    no receive is posted");
-    }
+    if (open > most)
+        draw_label(sheet->pane, STYLE_FAINT, "    and %u more receive%s", open - most, plural(open - most));
+    else if (!open && (send == sheet->ends.send ||
+                       send == sheet->queues->lists[send->peer][QUEUE_UNEXPECTED]->pdata[0]))
+        draw_label(sheet->pane, STYLE_WARNING, "    no receive is posted");
 }
 
 /* ---- Queues ---- */
@@ -123,12 +136,13 @@ static void draw_reasons(const Sheet *sheet, const Passage *send, unsigned most)
 static void draw_queue_heading(const Sheet *sheet, QueueKind kind, CommId comm)
 {
     static const char *const NAMES[QUEUE_KINDS] = {"posted receives", "unexpected messages", "pending sends"};
-    Pen pen = pane_row(sheet->pane, 0);
-    pen_print(&pen, STYLE_STRONG, " %s", NAMES[kind]);
-    if (comm != WORLD_COMM) {
-        pen_print(&pen, STYLE_STRONG, " on ");
-        pen_take(&pen, STYLE_STRONG, comm_phrase(sheet->trace, comm));
-    }
+    static const char *const SHORT_NAMES[QUEUE_KINDS] = {"posted", "unexpected", "pending sends"};
+    g_autofree char *name = comm_phrase(sheet->trace, comm);
+    if (comm == WORLD_COMM)
+        draw_label(sheet->pane, STYLE_STRONG, " %s", NAMES[kind]);
+    else
+        draw_label(sheet->pane, STYLE_STRONG, " %s on %s",
+                   (sheet->pane->is_inset ? SHORT_NAMES : NAMES)[kind], name);
 }
 
 static void draw_queue(const Sheet *sheet, int rank, QueueKind kind)
@@ -142,10 +156,8 @@ static void draw_queue(const Sheet *sheet, int rank, QueueKind kind)
         if (is_at_cursor && rank == sheet->pane->focus->rank &&
             sheet->pane->focus->record->kind != EVENT_MATCH)
             pane_anchor(sheet->pane);
-        if (!pane_passes_row(sheet->pane)) {
-            Pen pen = draw_passage(sheet, passage, kind != QUEUE_SENDING);
-            pen_print(&pen, STYLE_FAINT, "%s", state_of(passage, kind, sheet->queues->now));
-        }
+        draw_passage(sheet, passage, kind != QUEUE_SENDING, STYLE_FAINT,
+                     state_of(passage, kind, sheet->queues->now));
         if (kind == QUEUE_UNEXPECTED && (is_at_cursor || i < MESSAGES_EXPLAINED))
             draw_reasons(sheet, passage, is_at_cursor ? UINT_MAX : REASONS_SHOWN);
     }
@@ -221,36 +233,34 @@ static void draw_steering(const Sheet *sheet, const Passage *send)
     draw_wrapped(sheet->pane, pen, send->event, STYLE_CHOICE, steering);
 }
 
+/* Under a heading for each reason why they are not taken. */
 static void draw_rivals(const Sheet *sheet)
 {
-    static const char *const REMARKS[] = {[RIVAL_OVERTAKEN] = "sent first, but overtaken",
-                                          [RIVAL_WAITING] = "has arrived too",
-                                          [RIVAL_IN_FLIGHT] = "still in flight",
-                                          [RIVAL_BEHIND] = "behind its sender's first",
-                                          [RIVAL_UNSENT] = "not sent yet"};
+    static const char *const HEADINGS[] = {[RIVAL_OVERTAKEN] = "sent first, but overtaken",
+                                           [RIVAL_WAITING] = "fits too, and has arrived",
+                                           [RIVAL_IN_FLIGHT] = "fits too, but is in flight",
+                                           [RIVAL_BEHIND] = "behind one of its sender's",
+                                           [RIVAL_UNSENT] = "fits too, but is sent later"};
+    Pane *pane = sheet->pane;
     g_autoptr(GArray) rivals = rivals_of(sheet->trace, sheet->ends.receive);
-    const unsigned most = toggle_is_on(sheet->pane) ? UINT_MAX
-                          : sheet->pane->is_inset   ? INSET_RIVALS
-                                                    : RIVALS_SHOWN;
-    if (rivals->len || !sheet->pane->is_inset) {
-        Pen pen = pane_row(sheet->pane, 0);
-        pen_print(&pen, STYLE_STRONG, rivals->len ? " other messages that fit" : " no other message fits");
-    }
-    unsigned shown = 0;
-    for (unsigned unsent = 0; shown < MIN(rivals->len, most) && unsent < UNSENT_SHOWN; shown++) {
-        const Rival rival = g_array_index(rivals, Rival, shown);
-        unsent += rival.kind == RIVAL_UNSENT && most != UINT_MAX;
-        if (!pane_passes_row(sheet->pane)) {
-            Pen pen = draw_passage(sheet, rival.send, true);
-            pen_print(&pen, rival.kind <= RIVAL_IN_FLIGHT ? STYLE_WARNING : STYLE_FAINT, "%s",
-                      REMARKS[rival.kind]);
+    const unsigned most = pane->is_inset ? INSET_RIVALS : toggle_is_on(pane) ? UINT_MAX : RIVALS_SHOWN;
+    if (!rivals->len && !pane->is_inset)
+        draw_label(pane, STYLE_FAINT, " no other message fits");
+    for (unsigned i = 0, of_kind = 0; i < rivals->len; i++, of_kind++) {
+        const Rival *rival = &g_array_index(rivals, Rival, i);
+        const bool is_contender = rival->kind <= RIVAL_IN_FLIGHT;
+        if (pane->is_inset && !is_contender)
+            return;
+        if (!i || rival[-1].kind != rival->kind) {
+            draw_label(pane, is_contender ? STYLE_WARNING : STYLE_FAINT, " %s", HEADINGS[rival->kind]);
+            of_kind = 0;
         }
-        if (rival.kind <= RIVAL_IN_FLIGHT && shown < INSET_RIVALS && !sheet->pane->is_inset)
-            draw_steering(sheet, rival.send);
-    }
-    if (shown < rivals->len) {
-        Pen pen = pane_row(sheet->pane, 0);
-        pen_print(&pen, STYLE_FAINT, "  and %u more", rivals->len - shown);
+        if (of_kind < most)
+            draw_passage(sheet, rival->send, true, STYLE_FAINT, protocol_of(rival->send));
+        else if (i + 1 == rivals->len || rival[1].kind != rival->kind)
+            draw_label(pane, STYLE_FAINT, "  and %u more", of_kind + 1 - most);
+        if (is_contender && i < RIVALS_SHOWN && !pane->is_inset)
+            draw_steering(sheet, rival->send);
     }
 }
 
@@ -261,9 +271,9 @@ static void draw_other_takers(const Sheet *sheet)
         const Passage *receive = posted->pdata[i];
         if (!passage_is_open(receive, sheet->queues->now) || passage_misses(sheet->ends.send, receive))
             continue;
-        Pen pen = shown++ ? (Pen){0} : pane_row(sheet->pane, 0);
-        pen_print(&pen, STYLE_STRONG, " later receives that fit");
-        draw_passage(sheet, receive, true);
+        if (!shown++)
+            draw_label(sheet->pane, STYLE_FAINT, " other receives that the message fits");
+        draw_passage(sheet, receive, true, STYLE_FAINT, "");
     }
 }
 
@@ -272,13 +282,12 @@ static void draw_match(const Sheet *sheet)
     const Passage *send = sheet->ends.send, *receive = sheet->ends.receive;
     Pen pen = pane_row(sheet->pane, receive->match);
     pen_print(&pen, STYLE_HEADING, "this receive on rank %d", receive->rank);
-    draw_passage(sheet, receive, true);
+    draw_passage(sheet, receive, true, STYLE_FAINT, "");
     pen = pane_row(sheet->pane, 0);
     pen_print(&pen, STYLE_STRONG, " takes");
     if (send->bytes > receive->bytes)
         pen_print(&pen, STYLE_ERROR, " %" PRId64 " bytes into %" PRId64, send->bytes, receive->bytes);
-    pen = draw_passage(sheet, send, true);
-    pen_print(&pen, STYLE_FAINT, send->is_rendezvous ? "rendezvous" : "eager");
+    draw_passage(sheet, send, true, STYLE_FAINT, protocol_of(send));
     if (!sheet->pane->is_inset)
         draw_steering(sheet, send);
     draw_rivals(sheet);

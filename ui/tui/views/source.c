@@ -52,13 +52,13 @@ static void add_end(Pair *pair, Trace *trace, const Passage *end)
                               end->event});
 }
 
-static void add_last_call(Pair *pair, const Focus *focus)
+static void add_last_call(Pair *pair, const Focus *focus, int rank)
 {
-    const CallSpan *span = index_call(focus->trace, focus->rank, focus->event);
+    const CallSpan *span = index_call(focus->trace, rank, focus->event);
     const TraceRecord *call = span ? trace_event(focus->trace, EVENT_CALL, span->entry) : NULL;
     if (call)
-        add_side(pair, (Side){has_happened(span->exit, focus->event - 1) ? "after" : "in", call->call,
-                              focus->rank, call->stack, call->event});
+        add_side(pair, (Side){has_happened(span->exit, focus->event - 1) ? "after" : "in", call->call, rank,
+                              call->stack, call->event});
 }
 
 static void add_finding_sites(Pair *pair, const Focus *focus)
@@ -66,7 +66,7 @@ static void add_finding_sites(Pair *pair, const Focus *focus)
     const Finding *finding = focus->finding >= 0 && (unsigned)focus->finding < focus->findings->len
                                  ? focus->findings->pdata[focus->finding]
                                  : NULL;
-    if (!finding || focus->event != (finding->event ? finding->event : trace_run(focus->trace)->events))
+    if (!finding || focus->event != focus_event_of_finding(focus, focus->finding))
         return;
     for (unsigned i = 0; i < finding->lines->len; i++) {
         const FindingLine *line = finding->lines->pdata[i];
@@ -87,6 +87,9 @@ static Pair pair_at(const Focus *focus)
     Pair pair = {0};
     add_end(&pair, focus->trace, receives ? ends.receive : ends.send);
     add_end(&pair, focus->trace, receives ? ends.send : ends.receive);
+    const Passage *lone = pair.count == 1 ? (ends.send ? ends.send : ends.receive) : NULL;
+    if (lone && lone->peer >= 0) /* it is never matched, so show what the other rank does instead */
+        add_last_call(&pair, focus, lone->rank == focus->rank ? lone->peer : focus->rank);
     if (!pair.count)
         add_finding_sites(&pair, focus);
     if (!pair.count && is_own && record->stack) {
@@ -95,7 +98,7 @@ static Pair pair_at(const Focus *focus)
             add_side(&pair, (Side){"see also", record->other_call, focus->rank, record->other_stack, 0});
     }
     if (!pair.count)
-        add_last_call(&pair, focus);
+        add_last_call(&pair, focus, focus->rank);
     return pair;
 }
 
