@@ -72,7 +72,7 @@ static bool open_traces(Debugger *debugger, char **traces, char **for_run, GErro
         if (!debugger_open(debugger, branch_of_trace(*trace, error), NULL, error))
             return false;
     return !traces[1] ||
-           pairing_open(&debugger->pairing, debugger->tabs->pdata[GOOD], debugger->tabs->pdata[BAD], error);
+           pairing_open(debugger, debugger->tabs->pdata[GOOD], debugger->tabs->pdata[BAD], error);
 }
 
 /* Each key waits for the runs, so that the screen does not depend on their speed. */

@@ -96,14 +96,13 @@ void bars_draw_tabs(Debugger *debugger, Region row)
     }
 }
 
-/* A comparison calls its runs good and bad. */
 void bars_draw_side(const Debugger *debugger, RunIndex run, Region row)
 {
     const Tab *tab = debugger->pairing.tabs[run];
     g_autofree char *position = phrase_position(tab->focus);
     Pen pen = region_pen(row, 0, 0);
     pen_print(&pen, STYLE_KEY, "%s", tab == debugger->tab ? "▸" : " ");
-    pen_print(&pen, run == GOOD ? STYLE_GOOD : STYLE_ERROR, "%s ", run == GOOD ? "good" : "bad");
+    pen_print(&pen, STYLE_HEADING, "%s ", debugger->pairing.names[run]);
     pen_print(&pen, STYLE_PLAIN, "%s ", position);
     pen_print(&pen, STYLE_STRONG, "%s", debugger_title_of(debugger, tab));
 }
@@ -172,8 +171,7 @@ static void draw_paragraphs(const GArray *rows, Region *region, int most)
 /* Its sites are in the views; here are the remarks that explain. */
 static void add_causes(GArray *rows, int width, const Finding *finding)
 {
-    static const char *const LABELS[] = {"cause",  "parted",    "cycle",   "note",
-                                         "output", "good line", "bad line"};
+    static const char *const LABELS[] = {"cause",  "parted",    "cycle",   "note"};
     for (size_t wanted = 0; wanted < G_N_ELEMENTS(LABELS); wanted++)
         for (unsigned i = 0; i < finding->lines->len; i++) {
             const FindingLine *line = finding->lines->pdata[i];

@@ -73,7 +73,7 @@ static void compare_with(Debugger *debugger, int index)
     Tab *other = debugger->tabs->pdata[index], *tab = debugger->tab;
     const bool is_older = index + 1 < debugger_number_of(debugger, tab);
     GError *error = NULL;
-    if (!pairing_open(&debugger->pairing, is_older ? other : tab, is_older ? tab : other, &error))
+    if (!pairing_open(debugger, is_older ? other : tab, is_older ? tab : other, &error))
         debugger_complain(debugger, error);
 }
 

@@ -82,7 +82,7 @@ bool debugger_open(Debugger *debugger, Branch *branch, Tab *parent, GError **err
         return false;
     pairing_clear(&debugger->pairing);
     g_ptr_array_add(debugger->tabs, debugger->tab = tab);
-    tab_aim(tab, branch_departure(branch) ? AIM_EVENT : AIM_START, branch_departure(branch));
+    tab_aim(tab, branch_departure(branch) ? AIM_FORK : AIM_START, 0);
     if (!tab->is_running)
         note_ending(debugger, tab);
     return true;
@@ -163,14 +163,9 @@ void debugger_press(Debugger *debugger, Press press)
 {
     Tab *tab = debugger->tab;
     const int64_t event = tab->focus->event;
-    const Aim aim = tab->aim;
+const bool was_paired = debugger->pairing.comparison;
     g_clear_pointer(&debugger->remark, g_free);
     dispatch(debugger, press);
-    if (tab->focus->event == event)
-        return;
-    /* Whoever moves the cursor takes it over, unless the move was to set an aim. */
-    if (tab->aim == aim && tab->aimed_event != event)
-        tab->aim = AIM_NONE;
-    if (debugger->pairing.comparison && tab == debugger->tab)
+    if (debugger->pairing.comparison && was_paired && tab == debugger->tab && tab->focus->event != event)
         pairing_follow(&debugger->pairing, tab);
 }

@@ -194,8 +194,7 @@ void move_to_parting(Order order)
     const int side = paths[1].event && (!paths[0].event || paths[0].event == order.focus->event);
     g_autofree char *here = phrase_path(&paths[side]), *there = phrase_path(&paths[!side]);
     tab_jump(order.tab, paths[side].event);
-    debugger_say(order.debugger, STYLE_NOTE, "here %s, but %s%s", here, there,
-                 paths[!side].event ? " (d again)" : "");
+    debugger_say(order.debugger, STYLE_NOTE, "here %s, but %s", here, there);
 }
 
 void move_back(Order order)

@@ -128,38 +128,49 @@ static Brief brief_from(Outline *outline, EventKind kind, const int64_t *taken)
     };
 }
 
-/* Each column costs time, so the query has only those that the table has. */
-static sqlite3_stmt *query_table(Outline *outline, EventKind kind, int64_t first, Take *takes)
-{
-    g_autoptr(GPtrArray) fields = schema_fields(&EVENT_TABLES[kind]);
-    g_autoptr(GString) sql = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++)
-        if (g_ptr_array_find(fields, field_named(SOURCES[i].column), NULL)) {
-            g_string_append_printf(sql, "%s %s", sql->len ? "," : "SELECT", SOURCES[i].sql);
-            *takes++ = SOURCES[i].take;
-        }
-    g_string_append_printf(sql, " FROM %s WHERE event BETWEEN ? AND ?", EVENT_TABLES[kind].name);
-    return DATABASE_QUERY(trace_database(outline->trace), g_intern_string(sql->str), value_number(first),
-                          value_number(outline_length(outline)));
-}
-
 static Brief *brief_at(const Outline *outline, int64_t event)
 {
     return event > 0 && event < outline->briefs->len ? &g_array_index(outline->briefs, Brief, event) : NULL;
 }
 
+/* The table that is being read. */
+typedef struct {
+    Outline *outline;
+    EventKind kind;
+    int64_t first;
+    Take takes[G_N_ELEMENTS(SOURCES)];
+} Reading;
+
+/* The SQL function take_row(reading, columns...), which gets a row in two thirds of the time of a step. */
+static void take_row(G_GNUC_UNUSED sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const Reading *reading = sqlite3_value_pointer(values[0], "reading");
+    int64_t taken[TAKES] = {[TAKE_TAG] = NO_TAG, [TAKE_PEER] = NO_RANK};
+    for (int i = 1; i < count; i++)
+        taken[reading->takes[i - 1]] = sqlite3_value_int64(values[i]);
+    Brief *brief = brief_at(reading->outline, taken[TAKE_EVENT]);
+    if (brief && taken[TAKE_EVENT] >= reading->first)
+        *brief = brief_from(reading->outline, reading->kind, taken);
+}
+
+/* Each column costs time, so the query has only those that the table has. */
 static void read_table(Outline *outline, EventKind kind, int64_t first)
 {
-    Take takes[G_N_ELEMENTS(SOURCES)] = {0};
-    sqlite3_stmt *row = query_table(outline, kind, first, takes);
-    const int columns = sqlite3_column_count(row);
-    while (database_step(trace_database(outline->trace), row)) {
-        int64_t taken[TAKES] = {[TAKE_TAG] = NO_TAG, [TAKE_PEER] = NO_RANK};
-        for (int column = 0; column < columns; column++)
-            taken[takes[column]] = sqlite3_value_int64(sqlite3_column_value(row, column));
-        if (taken[TAKE_EVENT] >= first && brief_at(outline, taken[TAKE_EVENT]))
-            *brief_at(outline, taken[TAKE_EVENT]) = brief_from(outline, kind, taken);
-    }
+    Database *database = trace_database(outline->trace);
+    Reading reading = {outline, kind, first, {0}};
+    Take *take = reading.takes;
+    g_autoptr(GPtrArray) fields = schema_fields(&EVENT_TABLES[kind]);
+    g_autoptr(GString) sql = g_string_new(NULL);
+    g_string_printf(sql, "SELECT 1 FROM %s WHERE event BETWEEN ? AND ? AND take_row(?", EVENT_TABLES[kind].name);
+    for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++)
+        if (g_ptr_array_find(fields, field_named(SOURCES[i].column), NULL)) {
+            g_string_append_printf(sql, ", %s", SOURCES[i].sql);
+            *take++ = SOURCES[i].take;
+        }
+    sqlite3_stmt *query = DATABASE_QUERY(database, g_intern_string(g_string_append_c(sql, ')')->str),
+                                         value_number(first), value_number(outline_length(outline)));
+    if (query && sqlite3_bind_pointer(query, 3, &reading, "reading", NULL) == SQLITE_OK)
+        database_step(database, query);
 }
 
 /* ---- Linking, in the order of the events ---- */
@@ -285,6 +296,8 @@ Outline *outline_new(Trace *trace)
     };
     for (CallId call = CALL_NONE + 1; call < CALL_COUNT; call++)
         g_hash_table_insert(outline->traits, (char *)CALL_TRAITS[call].name, (void *)&CALL_TRAITS[call]);
+    Database *database = trace_database(trace);
+    database_check(database, sqlite3_create_function(database->connection, "take_row", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL, take_row, NULL, NULL));
     g_array_append_vals(outline->briefs, &BLANK, 1);
     shape_number(outline, &(ShapeKey){.tag = NO_TAG});
     outline_update(outline);

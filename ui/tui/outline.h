@@ -40,6 +40,7 @@ typedef struct {
 
 typedef struct Outline Outline;
 
+/* At most one for each trace. */
 Outline *outline_new(Trace *trace);
 void outline_free(Outline *outline);
 

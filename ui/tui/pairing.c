@@ -2,22 +2,53 @@
 
 #include "ui/report/difference.h"
 
-bool pairing_open(Pairing *pairing, Tab *left, Tab *right, GError **error)
+/* Nobody has said which of two branches is the good one. */
+static void rename_runs(char **text, char *const *names)
 {
+    static const char *const PATTERNS[RUNS] = {"the good( run)?\\b", "the bad( run)?\\b"};
+    for (RunIndex run = 0; run < RUNS && *text; run++) {
+        g_autoptr(GRegex) pattern = g_regex_new(PATTERNS[run], G_REGEX_RAW, 0, NULL);
+        g_autofree char *old = *text;
+        *text = g_regex_replace_literal(pattern, old, -1, 0, names[run], 0, NULL);
+    }
+}
+
+static void name_runs(const Debugger *debugger, Pairing *pairing)
+{
+    const bool are_branches = pairing->tabs[GOOD]->parent || pairing->tabs[BAD]->parent;
+    for (RunIndex run = 0; run < RUNS; run++)
+        pairing->names[run] = are_branches ? g_strdup_printf("branch %d", debugger_number_of(debugger, pairing->tabs[run]))
+                                           : g_strdup(run == GOOD ? "good" : "bad");
+    if (!are_branches)
+        return;
+    rename_runs(&pairing->difference->message, pairing->names);
+    for (unsigned i = 0; i < pairing->difference->lines->len; i++) {
+        FindingLine *line = pairing->difference->lines->pdata[i];
+        if (g_str_equal(line->label, "cause"))
+            rename_runs(&line->text, pairing->names);
+    }
+}
+
+bool pairing_open(Debugger *debugger, Tab *left, Tab *right, GError **error)
+{
+    Pairing *pairing = &debugger->pairing;
     if (left->is_running || right->is_running)
         return fail(error, STATUS_BAD_INPUT, "only runs that have ended can be compared; Ctrl-C ends one");
     Comparison *comparison = comparison_new(left->focus->trace, right->focus->trace, error);
     if (!comparison)
         return false;
     pairing_clear(pairing);
-    *pairing = (Pairing){{left, right}, comparison, difference_explain(comparison)};
+    *pairing = (Pairing){{left, right}, comparison, difference_explain(comparison), {0}};
+name_runs(debugger, pairing);
     pairing_go_to_difference(pairing);
     return true;
 }
 
 void pairing_clear(Pairing *pairing)
 {
-    g_clear_pointer(&pairing->difference, finding_free);
+    for (RunIndex run = 0; run < RUNS; run++)
+g_clear_pointer(&pairing->names[run], g_free);
+g_clear_pointer(&pairing->difference, finding_free);
     g_clear_pointer(&pairing->comparison, comparison_free);
 }
 

@@ -4,7 +4,7 @@
 #include "ui/tui/debugger.h"
 
 /* Puts both cursors at the first difference. */
-bool pairing_open(Pairing *pairing, Tab *left, Tab *right, GError **error);
+bool pairing_open(Debugger *debugger, Tab *left, Tab *right, GError **error);
 void pairing_clear(Pairing *pairing);
 
 void pairing_go_to_difference(Pairing *pairing);

@@ -68,27 +68,49 @@ Pane *tab_pane(Tab *tab, ViewId view, bool is_inset)
 
 /* ---- A run that goes on ---- */
 
+/* A choice keeps its rank, kind and ordinal in every run, but not its number. A wildcard's is best seen at its match. */
+static int64_t find_fork(const Tab *tab)
+{
+    g_autofree TraceRecord *choice = focus_fetch(tab->parent->focus, branch_departure(tab->branch));
+    if (!choice)
+        return 0;
+    Database *database = trace_database(tab->focus->trace);
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database, "SELECT max(event) FROM choices WHERE rank = ? AND choice = ? AND ordinal = ?",
+        value_number(choice->rank), value_string(choice->choice), value_number(choice->ordinal));
+    const int64_t event = database_step(database, row) ? sqlite3_column_int64(row, 0) : 0;
+    const int64_t match = outline_message(tab->focus->outline, event).match;
+    return match && g_strcmp0(choice->choice, "match") == 0 ? match : event;
+}
+
+/* Where the cursor stays if the run has ended short of the aim. */
+static int64_t last_resort(const Tab *tab)
+{
+    const Focus *focus = tab->focus;
+    for (int i = 0; i < (int)focus->findings->len; i++)
+        if (focus_event_of_finding(focus, i) > tab->aimed_from)
+            return focus_event_of_finding(focus, i);
+    return tab->aim == AIM_START ? 1 : INT64_MAX;
+}
+
 static void pursue_aim(Tab *tab)
 {
-    Focus *focus = tab->focus;
-    const int64_t stop = tab->aim == AIM_STOP ? tab_next_stop(tab, 1) : 0;
-    if (tab->aim == AIM_EVENT)
-        focus_move(focus, tab->aimed_event);
-    else if (stop)
-        focus_move(focus, stop);
-    else if (tab->aim != AIM_NONE && focus->findings->len &&
-             tab->aimed_event < focus_event_of_finding(focus, 0))
-        focus_move_to_finding(focus, 0);
-    else if (tab->aim != AIM_NONE)
-        focus_move(focus, tab->aim == AIM_START && !tab->is_running ? 1 : INT64_MAX);
-    if (stop || !tab->is_running || (tab->aim == AIM_EVENT && focus->event == tab->aimed_event))
+    if (tab->focus->event != tab->led_to)
+        tab->aim = AIM_NONE;
+    if (tab->aim == AIM_NONE)
+        return;
+    const int64_t goal = tab->aim == AIM_STOP ? tab_next_stop(tab, 1) : tab->aim == AIM_FORK ? find_fork(tab) : 0;
+    focus_move(tab->focus, goal ? goal : tab->is_running ? INT64_MAX : last_resort(tab));
+    tab->led_to = tab->focus->event;
+    if (goal || !tab->is_running)
         tab->aim = AIM_NONE;
 }
 
-void tab_aim(Tab *tab, Aim aim, int64_t event)
+void tab_aim(Tab *tab, Aim aim, int64_t from)
 {
     tab->aim = aim;
-    tab->aimed_event = event;
+    tab->aimed_from = from;
+    tab->led_to = tab->focus->event;
     pursue_aim(tab);
 }
 

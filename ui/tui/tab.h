@@ -10,8 +10,8 @@
 typedef enum {
     AIM_NONE,
     AIM_START, /* the latest event, and once the run is over its first finding, or else its first event */
-    AIM_EVENT, /* `aimed_event`, once the run gets there */
-    AIM_STOP,  /* the next breakpoint or finding after `aimed_event` */
+    AIM_FORK, /* the choice at which it departs from its parent, once the run gets there */
+    AIM_STOP,  /* the next breakpoint or finding */
 } Aim;
 
 typedef struct Tab Tab;
@@ -26,7 +26,8 @@ struct Tab {
     bool is_running, is_paused;
     int64_t horizon; /* the length at which the run is paused */
     Aim aim;         /* where the cursor goes by itself as events come in */
-    int64_t aimed_event;
+    int64_t aimed_from; /* the cursor when the aim was set */
+int64_t led_to; /* where the aim has put the cursor. Whoever moves it from there takes it over */
 };
 
 /* Takes the branch, even if it fails. A child starts with its parent's breakpoints and filter. */
@@ -41,7 +42,7 @@ bool tab_poll(Tab *tab);
 /* Lets a paused run go on for another stretch. */
 void tab_resume(Tab *tab);
 
-void tab_aim(Tab *tab, Aim aim, int64_t event);
+void tab_aim(Tab *tab, Aim aim, int64_t from);
 
 /* A move that can be undone. */
 void tab_jump(Tab *tab, int64_t event);

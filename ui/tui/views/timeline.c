@@ -3,7 +3,8 @@
 #include "ui/tui/views/timeline_chart.h"
 #include "ui/tui/views/timeline_labels.h"
 
-enum { NARROWEST_LANE = 12, WIDEST_LANE = 26, CLOCK_WIDTH = 9 };
+/* Lanes get narrower than usual only if that gives every rank its own. */
+enum { NARROWEST_LANE = 10, USUAL_LANE = 12, WIDEST_LANE = 26, CLOCK_WIDTH = 9 };
 
 typedef struct {
     Lanes lanes;
@@ -143,9 +144,25 @@ static Region draw_arrow(const Sheet *sheet, const Figure *figure, Style style)
     return shaft;
 }
 
+/* A line of text runs on over the lanes to its right that have nothing in its row. */
+static int room_for(const Sheet *sheet, const Figure *figure)
+{
+    const EventKind kind = outline_at(sheet->focus->outline, figure->event)->kind;
+    if (kind != EVENT_OUTPUT && kind != EVENT_STEER)
+        return sheet->lane_width - 1;
+    int room = sheet->region.width;
+    for (unsigned i = 0; i < sheet->chart->figures->len; i++) {
+        const Figure *other = figure_at(sheet, i);
+        const int distance = MIN(other->lane, other->source) - figure->lane;
+        if (other->row == figure->row && distance > 0)
+            room = MIN(room, distance * sheet->lane_width - 1);
+    }
+    return room;
+}
+
 static Region draw_label(const Sheet *sheet, const Figure *figure, Style style)
 {
-    const Region room = lane_part(sheet, figure->lane, figure->row, sheet->lane_width - 1, 1);
+    const Region room = lane_part(sheet, figure->lane, figure->row, room_for(sheet, figure), 1);
     g_autofree char *label = label_of(sheet->focus, figure->event, room.width);
     Pen pen = region_pen(room, 0, 0);
     pen_print(&pen, style, "%s", label);
@@ -241,7 +258,8 @@ static void draw(Pane *pane)
     Timeline *timeline = pane->state;
     Region region = region_part(pane->region, 1, 0, pane->region.width - 1, pane->region.height);
     Region clock = region_cut_left(&region, timeline->chart.is_timed ? CLOCK_WIDTH : 0);
-    lanes_arrange(&timeline->lanes, pane->focus, MAX(region.width / NARROWEST_LANE, 1));
+    const int ranks = (int)trace_run(pane->focus->trace)->ranks, width = region.width + 1; /* the last needs no gap */
+lanes_arrange(&timeline->lanes, pane->focus, MAX(ranks * NARROWEST_LANE <= width ? ranks : width / USUAL_LANE, 1));
     const int lanes = (int)timeline->lanes.lanes->len;
     if (!lanes)
         return;
@@ -254,7 +272,7 @@ static void draw(Pane *pane)
                    &timeline->lanes,
                    &timeline->chart,
                    region,
-                   CLAMP(region.width / lanes, NARROWEST_LANE, WIDEST_LANE),
+                   CLAMP(width / lanes, NARROWEST_LANE, WIDEST_LANE),
                    0};
     const Figure *cursor = find_figure(&sheet, pane->focus->event);
     sheet.top = choose_top(timeline, &sheet, cursor);

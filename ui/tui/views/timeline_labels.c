@@ -47,7 +47,7 @@ static void add_details(GString *label, const TraceRecord *record)
     size_t size = record->text.size;
     size -= size && record->text.data[size - 1] == '\n';
     if (record->kind == EVENT_OUTPUT)
-        g_string_append_len(g_string_append_c(label, '"'), record->text.data, size);
+        g_string_append_c(g_string_append_len(g_string_append_c(label, '"'), record->text.data, size), '"');
     else if (record->kind == EVENT_STEER)
         g_string_append_len(g_string_append(label, "! "), record->text.data, size);
     else if (record->kind == EVENT_PHASE)

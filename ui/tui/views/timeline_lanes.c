@@ -38,11 +38,27 @@ static void look_at(Lanes *lanes, int rank)
         }
 }
 
+/* Those that the selected rank has most lately heard from, or been heard by. */
+static void look_at_partners(Lanes *lanes, const Focus *focus)
+{
+    enum { PARTNERS = 8 };
+    int partners[PARTNERS], count = 0;
+    for (int64_t event = focus->event; event > 0 && count < PARTNERS; event--) {
+        const Brief *brief = outline_at(focus->outline, event);
+        if (brief->kind == EVENT_MATCH && !brief->is_inner && (brief->rank == focus->rank || brief->peer == focus->rank))
+            partners[count++] = brief->rank == focus->rank ? brief->peer : brief->rank;
+    }
+    while (count > 0)
+        look_at(lanes, partners[--count]);
+}
+
 static void note_interests(Lanes *lanes, const Focus *focus)
 {
     for (int rank = lanes->recent->len; rank < trace_run(focus->trace)->ranks; rank++)
         g_array_append_val(lanes->recent, rank);
-    if (focus->findings->len && focus_event_of_finding(focus, focus->finding) == focus->event) {
+    if (!lanes_show(lanes, focus->rank))
+look_at_partners(lanes, focus);
+if (focus->findings->len && focus_event_of_finding(focus, focus->finding) == focus->event) {
         const GPtrArray *lines = ((const Finding *)focus->findings->pdata[focus->finding])->lines;
         for (unsigned i = lines->len; i-- > 0;)
             look_at(lanes, ((const FindingLine *)lines->pdata[i])->rank);
