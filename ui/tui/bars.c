@@ -23,7 +23,9 @@ static char *phrase_state(const Tab *tab)
         if (counts[severity])
             return g_strdup_printf("%d %s%s", counts[severity], SEVERITY_NAMES[severity],
                                    plural(counts[severity]));
-    return g_strdup(trace_run(tab->focus->trace)->finished ? "no error" : "unfinished");
+    return g_strdup(focus_has_completed(tab->focus) ? "no error"
+                    : tab->focus->outcome           ? tab->focus->outcome
+                                                    : "unfinished");
 }
 
 static char *phrase_position(const Focus *focus)
@@ -171,7 +173,7 @@ static void draw_paragraphs(const GArray *rows, Region *region, int most)
 /* Its sites are in the views; here are the remarks that explain. */
 static void add_causes(GArray *rows, int width, const Finding *finding)
 {
-    static const char *const LABELS[] = {"cause",  "parted",    "cycle",   "note"};
+    static const char *const LABELS[] = {"cause", "parted", "cycle", "note"};
     for (size_t wanted = 0; wanted < G_N_ELEMENTS(LABELS); wanted++)
         for (unsigned i = 0; i < finding->lines->len; i++) {
             const FindingLine *line = finding->lines->pdata[i];
@@ -186,9 +188,11 @@ static const char *phrase_no_finding(const Tab *tab)
     if (tab->is_running)
         return tab->is_paused ? "the run is far ahead, and paused; c lets it go on, Ctrl-C ends it"
                               : "the run goes on; findings come when it ends, or at Ctrl-C";
-    return trace_run(tab->focus->trace)->finished
+    if (!trace_run(tab->focus->trace)->finished)
+        return "the trace is unfinished: it lacks the last events and all findings";
+    return focus_has_completed(tab->focus)
                ? "no error found in this run; o goes to its choices, w tries others"
-               : "the trace is unfinished: it lacks the last events and all findings";
+               : "the run was cut short, with no error found by then";
 }
 
 void bars_draw_verdict(const Debugger *debugger, Region *region, int most)

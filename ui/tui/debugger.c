@@ -163,7 +163,7 @@ void debugger_press(Debugger *debugger, Press press)
 {
     Tab *tab = debugger->tab;
     const int64_t event = tab->focus->event;
-const bool was_paired = debugger->pairing.comparison;
+    const bool was_paired = debugger->pairing.comparison;
     g_clear_pointer(&debugger->remark, g_free);
     dispatch(debugger, press);
     if (debugger->pairing.comparison && was_paired && tab == debugger->tab && tab->focus->event != event)

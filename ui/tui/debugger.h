@@ -18,7 +18,7 @@ typedef struct {
     Tab *tabs[RUNS];
     Comparison *comparison; /* NULL while there is just one on the screen */
     Finding *difference;
-char *names[RUNS]; /* "good" and "bad" for two traces, as in `mpistep diff`; or "branch 2" */
+    char *names[RUNS]; /* "good" and "bad" for two traces, as in `mpistep diff`; or "branch 2" */
 } Pairing;
 
 struct Debugger {

@@ -108,6 +108,9 @@ void focus_update(Focus *focus)
     for (unsigned i = 0; i < focus->findings->len; i++)
         g_array_index(focus->finding_events, int64_t, i) = event_of_finding(focus, focus->findings->pdata[i]);
 
+    g_autofree TraceRecord *last = focus_fetch(focus, outline_length(focus->outline));
+    focus->outcome = last ? last->outcome : NULL;
+
     const int rank = focus->rank;
     focus_move(focus, focus->event);
     focus->rank = rank;

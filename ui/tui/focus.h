@@ -12,6 +12,7 @@ typedef struct {
     Condition *filter;      /* the events that stepping and the timeline keep to; or NULL */
     GPtrArray *findings;    /* of Finding; empty until the run is over */
     GArray *finding_events; /* where the cursor goes for each */
+    const char *outcome;    /* as in its last event; NULL if it has not ended */
     int finding;            /* the index of the one last gone to */
 
     int64_t event;         /* the cursor: from 1, or 0 in a trace without events */
@@ -36,6 +37,11 @@ void focus_move_to_finding(Focus *focus, int index);
 static inline int64_t focus_event_of_finding(const Focus *focus, int index)
 {
     return g_array_index(focus->finding_events, int64_t, index);
+}
+
+static inline bool focus_has_completed(const Focus *focus)
+{
+    return g_strcmp0(focus->outcome, "completed") == 0;
 }
 
 /* The index of the nearest finding after the cursor, for direction 1, or before it, for -1; or else -1. */

@@ -161,7 +161,8 @@ static void read_table(Outline *outline, EventKind kind, int64_t first)
     Take *take = reading.takes;
     g_autoptr(GPtrArray) fields = schema_fields(&EVENT_TABLES[kind]);
     g_autoptr(GString) sql = g_string_new(NULL);
-    g_string_printf(sql, "SELECT 1 FROM %s WHERE event BETWEEN ? AND ? AND take_row(?", EVENT_TABLES[kind].name);
+    g_string_printf(sql, "SELECT 1 FROM %s WHERE event BETWEEN ? AND ? AND take_row(?",
+                    EVENT_TABLES[kind].name);
     for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++)
         if (g_ptr_array_find(fields, field_named(SOURCES[i].column), NULL)) {
             g_string_append_printf(sql, ", %s", SOURCES[i].sql);
@@ -297,7 +298,9 @@ Outline *outline_new(Trace *trace)
     for (CallId call = CALL_NONE + 1; call < CALL_COUNT; call++)
         g_hash_table_insert(outline->traits, (char *)CALL_TRAITS[call].name, (void *)&CALL_TRAITS[call]);
     Database *database = trace_database(trace);
-    database_check(database, sqlite3_create_function(database->connection, "take_row", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL, take_row, NULL, NULL));
+    database_check(database,
+                   sqlite3_create_function(database->connection, "take_row", -1,
+                                           SQLITE_UTF8 | SQLITE_DIRECTONLY, NULL, take_row, NULL, NULL));
     g_array_append_vals(outline->briefs, &BLANK, 1);
     shape_number(outline, &(ShapeKey){.tag = NO_TAG});
     outline_update(outline);

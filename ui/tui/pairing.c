@@ -17,8 +17,9 @@ static void name_runs(const Debugger *debugger, Pairing *pairing)
 {
     const bool are_branches = pairing->tabs[GOOD]->parent || pairing->tabs[BAD]->parent;
     for (RunIndex run = 0; run < RUNS; run++)
-        pairing->names[run] = are_branches ? g_strdup_printf("branch %d", debugger_number_of(debugger, pairing->tabs[run]))
-                                           : g_strdup(run == GOOD ? "good" : "bad");
+        pairing->names[run] =
+            are_branches ? g_strdup_printf("branch %d", debugger_number_of(debugger, pairing->tabs[run]))
+                         : g_strdup(run == GOOD ? "good" : "bad");
     if (!are_branches)
         return;
     rename_runs(&pairing->difference->message, pairing->names);
@@ -39,7 +40,7 @@ bool pairing_open(Debugger *debugger, Tab *left, Tab *right, GError **error)
         return false;
     pairing_clear(pairing);
     *pairing = (Pairing){{left, right}, comparison, difference_explain(comparison), {0}};
-name_runs(debugger, pairing);
+    name_runs(debugger, pairing);
     pairing_go_to_difference(pairing);
     return true;
 }
@@ -47,8 +48,8 @@ name_runs(debugger, pairing);
 void pairing_clear(Pairing *pairing)
 {
     for (RunIndex run = 0; run < RUNS; run++)
-g_clear_pointer(&pairing->names[run], g_free);
-g_clear_pointer(&pairing->difference, finding_free);
+        g_clear_pointer(&pairing->names[run], g_free);
+    g_clear_pointer(&pairing->difference, finding_free);
     g_clear_pointer(&pairing->comparison, comparison_free);
 }
 

@@ -40,7 +40,7 @@ static void draw_sides(Debugger *debugger, Region region)
 {
     debugger->sides[GOOD] = region_cut_left(&region, (region.width - 1) / 2);
     draw_rule(region_cut_left(&region, 1));
-    debugger->sides[BAD] = region;
+    debugger->sides[BAD] = region_cut_left(&region, debugger->sides[GOOD].width);
     for (RunIndex run = 0; run < RUNS; run++) {
         Region side = debugger->sides[run];
         bars_draw_side(debugger, run, region_cut_top(&side, 1));

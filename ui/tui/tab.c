@@ -68,7 +68,8 @@ Pane *tab_pane(Tab *tab, ViewId view, bool is_inset)
 
 /* ---- A run that goes on ---- */
 
-/* A choice keeps its rank, kind and ordinal in every run, but not its number. A wildcard's is best seen at its match. */
+/* A choice keeps its rank, kind and ordinal in every run, but not its number. A wildcard's is best seen at
+ * its match. */
 static int64_t find_fork(const Tab *tab)
 {
     g_autofree TraceRecord *choice = focus_fetch(tab->parent->focus, branch_departure(tab->branch));
@@ -90,7 +91,7 @@ static int64_t last_resort(const Tab *tab)
     for (int i = 0; i < (int)focus->findings->len; i++)
         if (focus_event_of_finding(focus, i) > tab->aimed_from)
             return focus_event_of_finding(focus, i);
-    return tab->aim == AIM_START ? 1 : INT64_MAX;
+    return tab->aim == AIM_START && focus_has_completed(focus) ? 1 : INT64_MAX;
 }
 
 static void pursue_aim(Tab *tab)
@@ -99,7 +100,9 @@ static void pursue_aim(Tab *tab)
         tab->aim = AIM_NONE;
     if (tab->aim == AIM_NONE)
         return;
-    const int64_t goal = tab->aim == AIM_STOP ? tab_next_stop(tab, 1) : tab->aim == AIM_FORK ? find_fork(tab) : 0;
+    const int64_t goal = tab->aim == AIM_STOP   ? tab_next_stop(tab, 1)
+                         : tab->aim == AIM_FORK ? find_fork(tab)
+                                                : 0;
     focus_move(tab->focus, goal ? goal : tab->is_running ? INT64_MAX : last_resort(tab));
     tab->led_to = tab->focus->event;
     if (goal || !tab->is_running)

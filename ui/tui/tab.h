@@ -10,7 +10,7 @@
 typedef enum {
     AIM_NONE,
     AIM_START, /* the latest event, and once the run is over its first finding, or else its first event */
-    AIM_FORK, /* the choice at which it departs from its parent, once the run gets there */
+    AIM_FORK,  /* the choice at which it departs from its parent, once the run gets there */
     AIM_STOP,  /* the next breakpoint or finding */
 } Aim;
 
@@ -24,10 +24,10 @@ struct Tab {
     GArray *trail;          /* of int64_t: where jumps started */
 
     bool is_running, is_paused;
-    int64_t horizon; /* the length at which the run is paused */
-    Aim aim;         /* where the cursor goes by itself as events come in */
+    int64_t horizon;    /* the length at which the run is paused */
+    Aim aim;            /* where the cursor goes by itself as events come in */
     int64_t aimed_from; /* the cursor when the aim was set */
-int64_t led_to; /* where the aim has put the cursor. Whoever moves it from there takes it over */
+    int64_t led_to;     /* where the aim has put the cursor. Whoever moves it from there takes it over */
 };
 
 /* Takes the branch, even if it fails. A child starts with its parent's breakpoints and filter. */

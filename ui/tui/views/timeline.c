@@ -258,8 +258,10 @@ static void draw(Pane *pane)
     Timeline *timeline = pane->state;
     Region region = region_part(pane->region, 1, 0, pane->region.width - 1, pane->region.height);
     Region clock = region_cut_left(&region, timeline->chart.is_timed ? CLOCK_WIDTH : 0);
-    const int ranks = (int)trace_run(pane->focus->trace)->ranks, width = region.width + 1; /* the last needs no gap */
-lanes_arrange(&timeline->lanes, pane->focus, MAX(ranks * NARROWEST_LANE <= width ? ranks : width / USUAL_LANE, 1));
+    const int ranks = (int)trace_run(pane->focus->trace)->ranks,
+              width = region.width + 1; /* the last needs no gap */
+    lanes_arrange(&timeline->lanes, pane->focus,
+                  MAX(ranks * NARROWEST_LANE <= width ? ranks : width / USUAL_LANE, 1));
     const int lanes = (int)timeline->lanes.lanes->len;
     if (!lanes)
         return;

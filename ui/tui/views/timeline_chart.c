@@ -16,7 +16,7 @@ bool chart_takes(const Chart *chart, Focus *focus, int64_t event)
     }
     case EVENT_MATCH:
         return is_wanted || !brief->is_inner || event == focus->message.match;
-case EVENT_ARRIVAL:
+    case EVENT_ARRIVAL:
     case EVENT_PHASE:
         return chart->is_detailed;
     case EVENT_RETURN:

@@ -45,7 +45,8 @@ static void look_at_partners(Lanes *lanes, const Focus *focus)
     int partners[PARTNERS], count = 0;
     for (int64_t event = focus->event; event > 0 && count < PARTNERS; event--) {
         const Brief *brief = outline_at(focus->outline, event);
-        if (brief->kind == EVENT_MATCH && !brief->is_inner && (brief->rank == focus->rank || brief->peer == focus->rank))
+        if (brief->kind == EVENT_MATCH && !brief->is_inner &&
+            (brief->rank == focus->rank || brief->peer == focus->rank))
             partners[count++] = brief->rank == focus->rank ? brief->peer : brief->rank;
     }
     while (count > 0)
@@ -57,8 +58,8 @@ static void note_interests(Lanes *lanes, const Focus *focus)
     for (int rank = lanes->recent->len; rank < trace_run(focus->trace)->ranks; rank++)
         g_array_append_val(lanes->recent, rank);
     if (!lanes_show(lanes, focus->rank))
-look_at_partners(lanes, focus);
-if (focus->findings->len && focus_event_of_finding(focus, focus->finding) == focus->event) {
+        look_at_partners(lanes, focus);
+    if (focus->findings->len && focus_event_of_finding(focus, focus->finding) == focus->event) {
         const GPtrArray *lines = ((const Finding *)focus->findings->pdata[focus->finding])->lines;
         for (unsigned i = lines->len; i-- > 0;)
             look_at(lanes, ((const FindingLine *)lines->pdata[i])->rank);
