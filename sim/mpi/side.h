@@ -29,9 +29,13 @@ typedef struct {
     MPI_Datatype type;
     const MPI_Datatype *types;
     bool has_types;
+    const MPI_Aint *offsets; /* in place of the displacements, where a call has those as addresses */
 } VariedBlocks;
 
 bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side);
+
+/* The same for `size` blocks, as a neighbour collective has. */
+bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, int size, Side *side);
 
 Buffer side_block(const Side *side, int index);
 

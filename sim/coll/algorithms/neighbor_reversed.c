@@ -2,14 +2,14 @@
  * under one tag. That mends one periodic dimension of size 1 or 2. It is wrong where one member fills two
  * dimensions, on a graph's repeated edges, and if messages overtake. */
 #include "sim/coll/algorithms.h"
-#include "sim/coll/parts/edges.h"
+#include "sim/coll/parts/halo.h"
 
 static void plan(Schedule *schedule, const Problem *problem)
 {
     schedule_phase(schedule, "exchange with neighbours");
-    edges_send(schedule, problem);
+    halo_send_all(schedule, problem);
     for (int block = problem->neighbours->indegree - 1; block >= 0; block--)
-        edge_receive(schedule, problem, block);
+        halo_receive(schedule, problem, block);
 }
 
 const Algorithm NEIGHBOR_REVERSED = {
