@@ -54,7 +54,7 @@ static void announce_phase(const Execution *execution)
 }
 
 /* Own tags go above the bits that name the call, and the shared ones above all of those. */
-static int64_t engine_tag(const Execution *execution, Tag tag)
+int64_t execution_engine_tag(const Execution *execution, Tag tag)
 {
     const int64_t instances = INT64_C(1) << INSTANCE_BITS;
     return tag.is_shared ? OWN_TAGS * instances + (uint32_t)tag.value
@@ -67,7 +67,7 @@ static void start_transfer(Execution *execution, const Step *step, Transfer *tra
     if (!is_transfer(step))
         return;
     transfer->info.peer = execution->ranks[step->peer];
-    transfer->info.tag = engine_tag(execution, step->tag);
+    transfer->info.tag = execution_engine_tag(execution, step->tag);
     if (step->kind == STEP_RECEIVE) {
         transfer->info.bytes = step->to.length;
         engine_receive(execution->engine, transfer);

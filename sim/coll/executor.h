@@ -39,4 +39,7 @@ void execution_start_phase(Execution *execution);
 /* Call it each time the batch has completed. Returns true once the schedule is done. */
 bool execution_advance(Execution *execution);
 
+/* The tag that the messages of a step with this one have. */
+int64_t execution_engine_tag(const Execution *execution, Tag tag);
+
 void execution_clear(Execution *execution);
