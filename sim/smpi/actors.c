@@ -8,7 +8,6 @@
 #include <simgrid/host.h>
 #include <simgrid/semaphore.h>
 #include <stdlib.h>
-#include <unistd.h>
 #include <xbt/config.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -39,11 +38,6 @@ static void announce_stack(G_GNUC_UNUSED Actor *actor)
 static int rank_of(sg_actor_t actor)
 {
     return atoi(sg_actor_get_name(actor));
-}
-
-bool actors_are_running(void)
-{
-    return sg_actor_self() != NULL;
 }
 
 int actors_init(void)
@@ -86,17 +80,6 @@ int actors_first_rank_on_host(int rank)
     while (actors[first].host != actors[rank].host)
         first++;
     return first;
-}
-
-/* SMPI loads the copies one after another, as PROGRAM_PID_RANK.so. */
-struct link_map *actors_find_image(int rank)
-{
-    static struct link_map *previous;
-    g_autofree char *ending = g_strdup_printf("_%d_%d.so", (int)getpid(), rank);
-    struct link_map *image = previous ? previous : _r_debug.r_map;
-    while (image && !g_str_has_suffix(image->l_name, ending))
-        image = image->l_next;
-    return previous = image;
 }
 
 void actors_park(int rank)
