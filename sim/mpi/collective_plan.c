@@ -1,6 +1,6 @@
 #include "sim/mpi/collective_plan.h"
 
-#include "sim/coll/registry.h"
+#include "sim/library/library.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/op.h"
@@ -115,7 +115,7 @@ void collective_problem_clear(Problem *problem)
 bool plan_schedule(Schedule *schedule, const Request *request, const Problem *problem)
 {
     g_autoptr(GError) error = NULL;
-    if (!method_plan(schedule, (Method){0}, problem, &error))
-        run_refuse(request->info.site, "%s", error->message);
+    if (!library_plan(schedule, run_library(), problem, &error))
+        run_reject(request->info.site, error->message);
     return true;
 }
