@@ -64,7 +64,7 @@ CollectiveKind collective_of_call(CallId call)
 Problem problem_outline(const CollectiveEvent *entry, int size)
 {
     const CollectiveKind kind = collective_of_call(entry->call);
-    const bool has_user_op = kind >= COLL_REDUCE && kind <= COLL_EXSCAN && !*entry->op.name;
+    const bool has_user_op = collective_reduces(kind) && !*entry->op.name;
     return (Problem){.kind = kind,
                      .member = entry->member,
                      .size = size,

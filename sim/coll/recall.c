@@ -131,7 +131,7 @@ Problem *recall_problem(Recall *recall, const Event *event)
     Problem *problem = &self->problem;
     problem->places = layout->locations;
     problem->hosts = layout->hosts;
-    if (problem->kind == COLL_NEIGHBOR_ALLGATHER || problem->kind == COLL_NEIGHBOR_ALLTOALL) {
+    if (collective_has_neighbours(problem->kind)) {
         self->data = g_memdup2(event->data, event->data_size);
         self->neighbours = entry_data(entry, self->data).neighbours;
         problem->neighbours = &self->neighbours;

@@ -115,7 +115,9 @@ void collective_problem_clear(Problem *problem)
 bool plan_schedule(Schedule *schedule, const Request *request, const Problem *problem)
 {
     g_autoptr(GError) error = NULL;
-    if (!library_plan(schedule, run_library(), problem, &error))
+    /* A constructor relies on its barrier to share memory. */
+    const Library *library = collective_of_call(request->info.call) == COLL_KINDS ? NULL : run_library();
+    if (!library_plan(schedule, library, problem, &error))
         run_reject(request->info.site, error->message);
-    return true;
+    return !library;
 }

@@ -247,8 +247,7 @@ static void run(Case test, Definition *define, int64_t eager_limit)
 
 static void sweep_sizes(Case test, Definition *define)
 {
-    const bool has_root = test.kind == COLL_BARRIER || test.kind == COLL_BCAST || test.kind == COLL_GATHER ||
-                          test.kind == COLL_SCATTER || test.kind == COLL_REDUCE;
+    const bool has_root = test.kind == COLL_BARRIER || collective_has_root(test.kind);
     for (test.shape = 0; test.shape < SHAPES; test.shape++)
         for (test.size = 1; test.size <= MOST_MEMBERS; test.size++)
             for (test.root = 0; test.root < (has_root ? test.size : 1); test.root++)
