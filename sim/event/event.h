@@ -335,6 +335,7 @@ typedef enum {
     QUESTION_CALL,
     QUESTION_LINK,
     QUESTION_RELEASES,
+    QUESTION_PLAN,
     QUESTION_GDB
 } QuestionKind;
 

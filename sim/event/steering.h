@@ -10,7 +10,7 @@ typedef struct {
     uint64_t release;
 } TrapSite;
 
-enum { RELEASES_PER_ANSWER = 8 };
+enum { RELEASES_PER_ANSWER = 8, PLAN_BYTES_PER_ANSWER = 1024 };
 
 typedef struct {
     int32_t pick;        /* for QUESTION_CHOICE */
@@ -20,4 +20,7 @@ typedef struct {
     /* For QUESTION_RELEASES: held messages that may go on. After a full answer the simulator asks again. */
     uint32_t release_count;
     TransferId releases[RELEASES_PER_ANSWER];
+    /* For QUESTION_PLAN: the next piece of a parcel (sim/schedule/parcel.h), likewise. */
+    uint32_t plan_size;
+    unsigned char plan[PLAN_BYTES_PER_ANSWER];
 } Answer;
