@@ -100,8 +100,6 @@ void run_begin(void)
         .policy = policy_of_supervisor(run.invocation.settings.curiosity),
         .observer = {run.invocation.settings.wanted, publish, NULL},
     });
-    /* As on a terminal, so that a line which was printed survives a kill. */
-    setvbuf(stdout, NULL, _IOLBF, 0);
 
     run_emit(&(Event){EVENT_BEGIN, .begin = {run.ranks}});
     emit_named((Event){EVENT_MODULE, .module = {0}}, run.invocation.executable);

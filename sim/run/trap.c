@@ -1,10 +1,9 @@
 #include "sim/run/trap.h"
 
+#include "sim/process/images.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <dlfcn.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -17,12 +16,12 @@ void trap_count_call(Trap trap)
     if (run_running_rank() != trap.rank || ++calls != trap.call)
         return;
     struct dl_find_object image;
-    _dl_find_object(turn_image((int)trap.rank)->l_ld, &image);
+    _dl_find_object(images_program()->l_ld, &image);
     const TrapSite site = {(uintptr_t)image.dlfo_map_start, (uintptr_t)image.dlfo_map_end,
                            (uintptr_t)&is_released};
     prctl(PR_SET_PTRACER, getppid()); /* gdb is a sibling, which Yama would keep out */
     run_settle_output();
     run_ask((QuestionEvent){.kind = QUESTION_GDB}, &site, sizeof site);
     while (!is_released)
-        poll(NULL, 0, WAIT_MS);
+        g_usleep(WAIT_MS * 1000UL);
 }

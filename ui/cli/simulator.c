@@ -60,29 +60,22 @@ static void G_GNUC_PRINTF(2, 3) add_word(GStrvBuilder *command, const char *form
 static void add_simgrid_options(GStrvBuilder *command, SimulatorSetup setup, int workspace)
 {
     g_strv_builder_add_many(command, "--log=root.thres:error", "--log=root.fmt:%m%n", "--log=no_loc",
-                            "--cfg=smpi/privatization:dlopen", "--cfg=smpi/simulate-computation:no", NULL);
+                            "--cfg=smpi/privatization:no", "--cfg=smpi/simulate-computation:no", NULL);
     if (setup.options->settings.uses_flows)
         g_strv_builder_add_many(command, FLOW_SETTINGS, NULL);
     add_word(command, "--cfg=smpi/np:%d", setup.placement->ranks);
     add_word(command, "--cfg=contexts/stack-size:%" PRId64, setup.options->stack_size >> 10);
     add_word(command, "--cfg=contexts/guard-size:%d", GUARD_PAGES);
     /* SimGrid splits an option at blanks and commas, so the folder goes by a name that has none. */
-    add_word(command, "--cfg=smpi/tmpdir:/proc/self/fd/%d", workspace);
     add_word(command, "--cfg=smpi/hostfile:/proc/self/fd/%d/hosts", workspace);
 }
 
-static char **environment_for(const Scenario *scenario, const char *library_path)
+static char **environment_for(const Scenario *scenario)
 {
     char **environment = g_get_environ();
     for (const char **variable = scenario ? scenario->environment : NULL; variable && *variable; variable++) {
         g_auto(GStrv) parts = g_strsplit(*variable, "=", 2);
         environment = g_environ_setenv(environment, parts[0], parts[1], TRUE);
-    }
-    if (library_path) {
-        const char *given = g_environ_getenv(environment, "LD_LIBRARY_PATH");
-        g_autofree char *path =
-            given && *given ? g_strjoin(":", given, library_path, NULL) : g_strdup(library_path);
-        environment = g_environ_setenv(environment, "LD_LIBRARY_PATH", path, TRUE);
     }
     environment = g_environ_unsetenv(environment, "SMPI_PRETEND_CC"); /* with it, SMPI does nothing */
     return g_environ_setenv(environment, SUPERVISED_VARIABLE, "1", TRUE);
@@ -147,11 +140,11 @@ bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError *
     const int workspace = open(setup.workspace->path, O_PATH | O_DIRECTORY);
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, launcher, library, setup.program->loadable, NULL);
+    g_strv_builder_add_many(builder, launcher, library, setup.program->executable, NULL);
     add_simgrid_options(builder, setup, workspace);
     g_strv_builder_add(builder, platform);
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    g_auto(GStrv) environment = environment_for(setup.options->scenario, setup.program->library_path);
+    g_auto(GStrv) environment = environment_for(setup.options->scenario);
     if (setup.private_place->path)
         environment = private_place_announce(setup.private_place, environment);
 
