@@ -181,7 +181,8 @@ Answer pilot_answer(Pilot *pilot, const Event *question)
     case QUESTION_LINK:
         answer.slowdown = slowdown_of_link(pilot, question);
         break;
-    case QUESTION_GDB: /* the supervisor has dealt with it */
+    case QUESTION_PLAN:
+    case QUESTION_GDB: /* the supervisor has dealt with these */
         break;
     case QUESTION_RELEASES:
         take_releases(pilot, &answer);
