@@ -102,11 +102,13 @@ static char *phrase_signal(int number)
 
 static Finding *crash_headline(const Event *event)
 {
-    g_autofree char *assertion = event_text(event, 0);
+    g_autofree char *text = event_text(event, 0);
     g_autofree char *signal = phrase_signal(event->crash.signal);
     switch (event->crash.kind) {
     case CRASH_ASSERTION:
-        return finding_new(FINDING_CRASH, "rank %d failed the assertion `%s`", event->rank, assertion);
+        return finding_new(FINDING_CRASH, "rank %d failed the assertion `%s`", event->rank, text);
+    case CRASH_LANGUAGE:
+        return finding_new(FINDING_CRASH, "rank %d %s", event->rank, text);
     case CRASH_STACK_OVERFLOW:
         return finding_new(FINDING_CRASH, "rank %d had a stack overflow", event->rank);
     case CRASH_NULL_POINTER:
@@ -132,7 +134,7 @@ void check_crash(Checker *checker, const Event *event)
                            "end the recursion, move large arrays to the heap, or raise --stack-size");
     else if (!fault.site)
         finding_add_remark(finding, "cause", "its stack cannot be read: it may have overrun a local array");
-    else if (crash->inside && crash->kind != CRASH_ASSERTION)
+    else if (crash->inside && crash->kind != CRASH_ASSERTION && crash->kind != CRASH_LANGUAGE)
         finding_add_remark(finding, "cause",
                            "it was inside %s: a buffer or a pointer given to MPI is invalid or too "
                            "short, or the program has damaged the heap",
