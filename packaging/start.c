@@ -5,7 +5,7 @@
 #endif
 
 /* With an interpreter the kernel can start it. It never gets to an entry point: see restart.h. */
-__attribute__((section(".interp"), used)) static const char interpreter[] = INTERPRETER;
+__attribute__((section(".interp"), used, retain)) static const char interpreter[] = INTERPRETER;
 
 /* A name for main() that -fvisibility=hidden leaves alone. */
 extern int main(int, char **, char **);

@@ -5,6 +5,7 @@
 #include "sim/base/text.h"
 #include "ui/cli/compiler.h"
 #include "ui/cli/options.h"
+#include "ui/report/file.h"
 #include "ui/report/notice.h"
 
 #include <errno.h>
@@ -127,6 +128,12 @@ static Status wrap(const Language *language, char **words, GError **error)
         return STATUS_CLEAN;
     }
     g_auto(GStrv) command = compiler_command(language, passed);
+    g_autofree char *compiler = g_find_program_in_path(command[0]);
+    if (is_same_file(compiler, "/proc/self/exe")) {
+        fail(error, STATUS_BAD_INPUT, "the compiler %s is this wrapper itself; name a real one in %s",
+             command[0], language->variable);
+        return STATUS_BAD_INPUT;
+    }
     execvp(command[0], command);
     fail(error, STATUS_UNABLE, "cannot run the compiler %s: %s", command[0], g_strerror(errno));
     return STATUS_UNABLE;

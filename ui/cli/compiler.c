@@ -23,7 +23,7 @@ static void add_installed(GStrvBuilder *command, const char *option, const char 
 const char *compiler_chosen(const Language *language)
 {
     const char *chosen = g_getenv(language->variable);
-    return chosen && *chosen ? chosen : language->compiler;
+    return chosen && chosen[strspn(chosen, " \t")] ? chosen : language->compiler;
 }
 
 /* By the names of its words, or of what they link to: cc and f95 do not say. */
@@ -65,8 +65,7 @@ void compiler_add_library(GStrvBuilder *command)
  * compiler can join it. */
 void compiler_add_program(GStrvBuilder *command)
 {
-    g_strv_builder_add_many(command, "-shared", "-Wl,-z,defs,-Bsymbolic,--require-defined=main", "-Xlinker",
-                            NULL);
+    g_strv_builder_add_many(command, "-shared", "-Wl,-z,defs,-Bsymbolic,--undefined=main", "-Xlinker", NULL);
     add_installed(command, "", "lib/mpistep/start.o");
 }
 
