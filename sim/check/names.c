@@ -6,25 +6,25 @@
 
 char *demangle(const char *symbol, char *buffer, size_t *length, int *status) __asm__("__cxa_demangle");
 
-/* The length of the operator's name that `text` starts with, such as "operator<<"; else 0. */
-static size_t operator_length(const char *text)
+/* The length of the identifier at `text`, or of the operator's name, such as "operator<<"; else 0. */
+static size_t word_length(const char *text)
 {
-    if (!g_str_has_prefix(text, "operator"))
-        return 0;
-    const size_t word = strlen("operator");
-    if (g_str_has_prefix(text + word, "()") || g_str_has_prefix(text + word, "[]"))
-        return word + 2;
-    const size_t length = word + strspn(text + word, "<>=-");
+    size_t length = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_");
+    if (length != strlen("operator") || !g_str_has_prefix(text, "operator"))
+        return length;
+    if (g_str_has_prefix(text + length, "()") || g_str_has_prefix(text + length, "[]"))
+        return length + 2;
+    length += strspn(text + length, "<>=-");
     return length + (text[length] == ' ');
 }
 
-/* Where the character, the operator's name or the bracketed group at `text` ends. */
+/* Where the character, the word or the bracketed group at `text` ends. */
 static const char *end_of_token(const char *text)
 {
     int depth = 0;
     do {
         depth += (strchr("(<[{", *text) != NULL) - (strchr(")>]}", *text) != NULL);
-        text += MAX(operator_length(text), 1);
+        text += MAX(word_length(text), 1);
     } while (depth > 0 && *text);
     return text;
 }

@@ -17,7 +17,8 @@ void fortran_leave(Call *call, int *ierror)
 void *fortran_described_buffer(Call *call, const Descriptor *descriptor, DescribedBuffer *described)
 {
     Dimension dimensions[SECTION_MOST_DIMENSIONS];
-    const int rank = CLAMP(descriptor->rank, 0, SECTION_MOST_DIMENSIONS);
+    /* An array that does not count on this rank need not be allocated, and then has no dimensions. */
+    const int rank = descriptor->address ? CLAMP(descriptor->rank, 0, SECTION_MOST_DIMENSIONS) : 0;
     for (int i = 0; i < rank; i++) /* an empty section may have a negative extent, and an assumed size has */
         dimensions[i] =
             (Dimension){MAX(descriptor->dimensions[i].extent, 0), descriptor->dimensions[i].stride};

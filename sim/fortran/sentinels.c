@@ -48,7 +48,8 @@ int *fortran_weights(int *weights)
 {
     if (IS_SENTINEL(weights, unweighted))
         return MPI_UNWEIGHTED;
-    return IS_SENTINEL(weights, weights_empty) ? MPI_WEIGHTS_EMPTY : weights;
+    /* An empty array may have no address, which C would take for MPI_UNWEIGHTED. */
+    return IS_SENTINEL(weights, weights_empty) || !weights ? MPI_WEIGHTS_EMPTY : weights;
 }
 
 void *mpistep_fortran_status_ignore(void)

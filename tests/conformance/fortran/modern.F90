@@ -15,6 +15,7 @@ contains
     call sections_in_flight
     call sections_under_datatypes
     call sections_in_collectives
+    call unallocated_buffer
 #endif
   end subroutine
 
@@ -87,6 +88,13 @@ contains
     call MPI_Iallgatherv(rank, 1, MPI_INTEGER, table(2, :), ones, reversed, MPI_INTEGER, MPI_COMM_WORLD, request)
     call MPI_Wait(request, MPI_STATUS_IGNORE)
     EXPECT(all(table(1, :) == ranks - 1) .and. all(table(2, :) == reversed))
+  end subroutine
+
+  subroutine unallocated_buffer
+    integer, allocatable :: gathered(:)
+    if (rank == 0) allocate (gathered(ranks))
+    call MPI_Gather(rank, 1, MPI_INTEGER, gathered, 1, MPI_INTEGER, 0, MPI_COMM_WORLD)
+    if (rank == 0) EXPECT(gathered(ranks) == ranks - 1)
   end subroutine
 #endif
 end module
