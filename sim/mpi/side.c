@@ -61,11 +61,21 @@ static bool arg_block_type(Call *call, const SideNames *names, const VariedBlock
     return arg_committed_datatype(call, name, handle, type);
 }
 
+static int64_t displacement_of(const VariedBlocks *blocks, int index)
+{
+    return blocks->offsets ? blocks->offsets[index] : blocks->displacements[index];
+}
+
 bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side)
 {
-    const int size = call->comm->size;
+    return arg_varied_blocks(call, names, blocks, call->comm->size, side);
+}
+
+bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, int size, Side *side)
+{
     if (!arg_counts(call, names->counts, blocks.counts, size) ||
-        (!blocks.is_consecutive && !arg_pointer(call, names->displacements, blocks.displacements)) ||
+        (!blocks.is_consecutive && !blocks.offsets &&
+         !arg_pointer(call, names->displacements, blocks.displacements)) ||
         (blocks.has_types && !arg_pointer(call, names->types, blocks.types)))
         return false;
 
@@ -76,7 +86,7 @@ bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Si
         if (!arg_block_type(call, names, &blocks, index, &block.type) ||
             !arg_buffer_address(call, names->address, blocks.address, &block))
             return false;
-        block = displaced(block, blocks.is_consecutive ? elements_before : blocks.displacements[index],
+        block = displaced(block, blocks.is_consecutive ? elements_before : displacement_of(&blocks, index),
                           blocks.has_types ? 1 : datatype_extent(block.type));
         if (!arg_within_section(call, names->address, &block))
             return false;

@@ -172,6 +172,12 @@ local sections = {
         collective("Reduce_scatter", "address sendbuf, void*? recvbuf, int[] recvcounts, Datatype? datatype, Op op, "),
         collective("Scan", REDUCES),
         collective("Exscan", REDUCES),
+        collective("Neighbor_allgather", SENDS .. RECEIVES),
+        collective("Neighbor_allgatherv", SENDS .. GATHERS_V),
+        collective("Neighbor_alltoall", SENDS .. RECEIVES),
+        collective("Neighbor_alltoallv", SENDS_V .. RECEIVES_V),
+        collective("Neighbor_alltoallw", "address sendbuf, int[] sendcounts, Aint[] sdispls, Datatype[] sendtypes, \z
+            void*? recvbuf, int[] recvcounts, Aint[] rdispls, Datatype[] recvtypes, "),
     } },
     { title = "Operations", rows = {
         { "Op_create", "User_function* user_fn, logical commute, Op* op" },
@@ -249,6 +255,13 @@ local sections = {
         { "Cart_create", "Comm comm/comm_old, count ndims, int[] dims, logical[] periods, logical reorder, \z
             Comm* newcomm/comm_cart" },
         { "Cart_sub", "Comm comm, logical[] remain_dims, Comm* newcomm" },
+        { "Graph_create", "Comm comm/comm_old, count nnodes, int[] index, int[] edges, logical reorder, \z
+            Comm* newcomm/comm_graph" },
+        { "Dist_graph_create", "Comm comm/comm_old, count n, int[] sources, int[] degrees, int[] destinations, \z
+            weights[] weights, hints info, logical reorder, Comm* newcomm/comm_dist_graph" },
+        { "Dist_graph_create_adjacent", "Comm comm/comm_old, count indegree, int[] sources, weights[] sourceweights, \z
+            count outdegree, int[] destinations, weights[] destweights, hints info, logical reorder, \z
+            Comm* newcomm/comm_dist_graph" },
     } },
     { title = "Communicators", rows = {
         { "Comm_rank", "Comm comm, int* rank" },
@@ -272,6 +285,16 @@ local sections = {
         { "Cart_coords", "Comm comm, int rank, count maxdims, int*[] coords" },
         { "Cart_shift", "Comm comm, int direction, int disp, int* rank_source, int* rank_dest" },
         { "Cart_map", "Comm comm, count ndims, int[] dims, logical[] periods, int* newrank" },
+    } },
+    { title = "Graph topologies", rows = {
+        { "Graphdims_get", "Comm comm, int* nnodes, int* nedges" },
+        { "Graph_get", "Comm comm, count maxindex, count maxedges, int*[] index, int*[] edges" },
+        { "Graph_map", "Comm comm, count nnodes, int[] index, int[] edges, int* newrank" },
+        { "Graph_neighbors_count", "Comm comm, int rank, int* nneighbors" },
+        { "Graph_neighbors", "Comm comm, int rank, count maxneighbors, int*[] neighbors" },
+        { "Dist_graph_neighbors_count", "Comm comm, int* indegree, int* outdegree, logical* weighted" },
+        { "Dist_graph_neighbors", "Comm comm, count maxindegree, int*[] sources, weights*[] sourceweights, \z
+            count maxoutdegree, int*[] destinations, weights*[] destweights" },
     } },
     { title = "Attributes", rows = {
         { "Comm_create_keyval", new_keyval("Comm") },

@@ -7,10 +7,6 @@ local RESULT = "void* result_addr, int result_count, Datatype result_datatype, "
 local TARGET = "int target_rank, Aint target_disp, int target_count, Datatype target_datatype, "
 local ALLOCATE = "Aint size, int disp_unit, Info info, Comm comm, base_result baseptr, Win* win"
 
-local SENDS = "address sendbuf, int sendcount, Datatype sendtype, "
-local RECEIVES = "void* recvbuf, int recvcount, Datatype recvtype, Comm comm"
-local RECEIVES_V = "void* recvbuf, int[] recvcounts, int[] rdispls, Datatype recvtype, Comm comm"
-
 local PORT = "string port_name, Info info, int root, Comm comm, Comm* newcomm"
 local SPAWNED = "int root, Comm comm, Comm* intercomm, int*[] array_of_errcodes"
 local NAMED = "char* name, int* name_len"
@@ -38,29 +34,6 @@ end
 
 ---@type Section[]
 return {
-    { title = "Graph topologies and neighbour collectives", rows = {
-        { "Graph_create", "Comm comm, int nnodes, int[] index, int[] edges, logical reorder, Comm* newcomm" },
-        { "Graph_get", "Comm comm, int maxindex, int maxedges, int*[] index, int*[] edges" },
-        { "Graph_map", "Comm comm, int nnodes, int[] index, int[] edges, int* newrank" },
-        { "Graph_neighbors", "Comm comm, int rank, int maxneighbors, int*[] neighbors" },
-        { "Graph_neighbors_count", "Comm comm, int rank, int* nneighbors" },
-        { "Graphdims_get", "Comm comm, int* nnodes, int* nedges" },
-        { "Dist_graph_create", "Comm comm, int n, int[] sources, int[] degrees, int[] destinations, \z
-            weights[] weights, Info info, logical reorder, Comm* newcomm" },
-        { "Dist_graph_create_adjacent", "Comm comm, int indegree, int[] sources, weights[] sourceweights, \z
-            int outdegree, int[] destinations, weights[] destweights, Info info, logical reorder, Comm* newcomm" },
-        { "Dist_graph_neighbors", "Comm comm, int maxindegree, int*[] sources, weights*[] sourceweights, \z
-            int maxoutdegree, int*[] destinations, weights*[] destweights" },
-        { "Dist_graph_neighbors_count", "Comm comm, int* indegree, int* outdegree, logical* weighted" },
-        { "Neighbor_allgather", SENDS .. RECEIVES, nonblocking = "Ineighbor_allgather" },
-        { "Neighbor_allgatherv", SENDS .. RECEIVES_V, nonblocking = "Ineighbor_allgatherv" },
-        { "Neighbor_alltoall", SENDS .. RECEIVES, nonblocking = "Ineighbor_alltoall" },
-        { "Neighbor_alltoallv", "address sendbuf, int[] sendcounts, int[] sdispls, Datatype sendtype, " .. RECEIVES_V,
-            nonblocking = "Ineighbor_alltoallv" },
-        { "Neighbor_alltoallw", "address sendbuf, int[] sendcounts, Aint[] sdispls, Datatype[] sendtypes, \z
-            void* recvbuf, int[] recvcounts, Aint[] rdispls, Datatype[] recvtypes, Comm comm",
-            nonblocking = "Ineighbor_alltoallw" },
-    } },
     { title = "Intercommunicators and further constructors", rows = {
         { "Intercomm_create", "Comm local_comm, int local_leader, Comm peer_comm, int remote_leader, int tag, \z
             Comm* newintercomm" },
