@@ -1,6 +1,9 @@
 /* collective-mismatch: what the members of a collective must agree on. */
 #include "sim/check/gathering.h"
 
+#include "sim/coll/edge.h"
+#include "sim/coll/entry.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -18,7 +21,7 @@ static const Entry *entry_at(const Gathering *gathering, unsigned index)
     return gathering->entries->pdata[index];
 }
 
-/* NULL where that side is not significant. */
+/* NULL where that side is not significant. Among neighbours, `member` is a block. */
 static const Amount *sent_to(const Entry *entry, int member)
 {
     return entry->call.sends ? &entry->amounts[entry->call.sends > 1 ? member : 0] : NULL;
@@ -155,7 +158,7 @@ static bool quarrel_over_amount(const Checker *checker, const Entry *left, const
     g_autofree char *other_text = phrase_amount(checker, *other);
     const char *call = call_name(left->call.call);
     *quarrel = (Quarrel){left, right, NULL, NULL, NULL};
-    if (left->call.varies || left == right) {
+    if (left->call.varies || left->call.flow == FLOW_NEIGHBOURS || left == right) {
         quarrel->headline = g_strdup_printf("in %s, rank %d sends %s to rank %d, which expects %s", call,
                                             left->rank, one_text, right->rank, other_text);
         quarrel->left_text = g_strdup_printf("%s to rank %d", one_text, right->rank);
@@ -204,6 +207,43 @@ static bool quarrel_over_varied_amounts(const Checker *checker, const Gathering 
     return false;
 }
 
+/* An edge's value is its block. In a grid, what leaves as block s arrives as block s ^ 1. */
+static void list_edges(const Entry *entry, const Entry *const *by_member, GArray *sent, GArray *expected)
+{
+    const Neighbours neighbours = entry_data(&entry->call, entry->amounts).neighbours;
+    const int member = entry->call.member;
+    for (int block = 0; block < neighbours.outdegree; block++)
+        if (neighbours.destinations[block] != NULL_RANK && by_member[neighbours.destinations[block]])
+            edges_add(sent, (Edge){member, neighbours.destinations[block], block, block});
+    for (int block = 0; block < neighbours.indegree; block++)
+        if (neighbours.sources[block] != NULL_RANK && by_member[neighbours.sources[block]])
+            edges_add(expected, (Edge){neighbours.sources[block], member, block ^ neighbours.is_grid, block});
+}
+
+/* Only the two ends of an edge need agree, even where a member's own blocks are all alike. */
+static bool quarrel_over_edges(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    g_autofree const Entry **by_member = g_new0(const Entry *, gathering->members->size);
+    for (unsigned i = 0; i < gathering->entries->len; i++)
+        by_member[entry_at(gathering, i)->call.member] = entry_at(gathering, i);
+    g_autoptr(GArray) sent = g_array_new(FALSE, FALSE, sizeof(Edge));
+    g_autoptr(GArray) expected = g_array_new(FALSE, FALSE, sizeof(Edge));
+    for (unsigned i = 0; i < gathering->entries->len; i++)
+        list_edges(entry_at(gathering, i), by_member, sent, expected);
+
+    Edge unpaired; /* which the topology's constructor has reported */
+    if (edges_find_unpaired(sent, expected, &unpaired))
+        return false;
+    for (unsigned i = 0; i < sent->len; i++) {
+        const Edge edge = edge_at(sent, i);
+        const Entry *sender = by_member[edge.from], *receiver = by_member[edge.to];
+        if (quarrel_over_amount(checker, sender, sent_to(sender, edge.value), receiver,
+                                expected_from(receiver, edge_at(expected, i).value), quarrel))
+            return true;
+    }
+    return false;
+}
+
 static Agreement find_quarrel(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
 {
     const Entry *first = quarrel->left = entry_at(gathering, 0);
@@ -214,8 +254,10 @@ static Agreement find_quarrel(const Checker *checker, const Gathering *gathering
         if ((quarrel->headline = quarrel_over_root(first, quarrel->right = entry_at(gathering, i))) ||
             (quarrel->headline = quarrel_over_op(checker, first, quarrel->right)))
             return DISAGREED;
-    const bool quarrels = first->call.varies ? quarrel_over_varied_amounts(checker, gathering, quarrel)
-                                             : quarrel_over_uniform_amounts(checker, gathering, quarrel);
+    const bool quarrels = first->call.flow == FLOW_NEIGHBOURS
+                              ? quarrel_over_edges(checker, gathering, quarrel)
+                          : first->call.varies ? quarrel_over_varied_amounts(checker, gathering, quarrel)
+                                               : quarrel_over_uniform_amounts(checker, gathering, quarrel);
     return quarrels ? DISAGREED : AGREED;
 }
 

@@ -2,6 +2,7 @@
 #include "sim/check/gathering.h"
 
 #include "sim/base/list.h"
+#include "sim/coll/entry.h"
 
 #include <string.h>
 
@@ -79,21 +80,12 @@ static void audit_if_agreed(Checker *checker, const Gathering *gathering)
         audit_call(checker, gathering);
 }
 
-static bool is_sound(const Event *event, const CommEntry *members)
-{
-    const CollectiveEvent *call = &event->collective;
-    const uint32_t size = members ? (uint32_t)members->size : 0;
-    return (uint32_t)call->member < size && (call->root == NO_RANK || (uint32_t)call->root < size) &&
-           (call->sends <= 1 || call->sends == size) && (call->receives <= 1 || call->receives == size) &&
-           event->data_size == (call->sends + call->receives) * sizeof(Amount);
-}
-
 void check_collective(Checker *checker, const Event *event)
 {
     Collectives *collectives = checker->collectives;
     const CollectiveEvent *call = &event->collective;
     const CommEntry *members = catalog_comm(checker->catalog, call->comm);
-    if (!is_sound(event, members))
+    if (!members || !entry_is_sound(event, members->size))
         return;
 
     Gathering *gathering = find_gathering(checker, call->comm, call->ordinal);
