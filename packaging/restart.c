@@ -10,11 +10,9 @@
 
 enum { STATUS_UNABLE = 3 };
 
-/* libmpistep looks these up in the program: main(), and the common block of Fortran's MPI_IN_PLACE and its
- * like. A linker exports them from an ordinary executable only if a library refers to them. */
-extern const char program_main __asm__("main") __attribute__((weak));
-extern const char sentinels __asm__("mpisentinels_") __attribute__((weak));
-__attribute__((used)) static const char *const LOOKED_UP[] = {&program_main, &sentinels};
+/* A linker exports an ordinary executable's main() only if a library refers to it. */
+extern int main(int, char **) __attribute__((weak));
+__attribute__((used)) static int (*const exported_main)(int, char **) = main;
 
 /* Replaces the last component of `path`, which has room for it. */
 static void name_beside(char *path, const char *relative)

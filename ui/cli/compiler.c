@@ -76,13 +76,6 @@ static bool contradicts_loading(const char *word)
     return g_strv_contains(WORDS, word);
 }
 
-/* libmpistep replaces some of their functions, and so must come before them. */
-static bool is_runtime_library(const char *word)
-{
-    return g_regex_match_simple("^(-l|/.*/lib(?=.*\\.so))(c|stdc\\+\\+|gfortran|gomp)(\\.so[.0-9]*)?$", word,
-                                0, 0);
-}
-
 char **compiler_command(const Language *language, char **words)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
@@ -90,21 +83,16 @@ char **compiler_command(const Language *language, char **words)
     compiler_add_words(command, compiler);
     compiler_add_compiling(command, language, compiler);
 
-    const Product product = product_of(words);
-    g_autoptr(GPtrArray) runtimes = g_ptr_array_new_null_terminated(1, NULL, TRUE);
-    for (char **word = words; *word; word++) {
-        if (product != PRODUCT_UNLINKED && is_runtime_library(*word))
-            g_ptr_array_add(runtimes, *word);
-        else if (!contradicts_loading(*word))
+    for (char **word = words; *word; word++)
+        if (!contradicts_loading(*word))
             g_strv_builder_add(command, *word);
-    }
     compiler_add_words(command, LAST_FLAGS);
+    const Product product = product_of(words);
     if (product == PRODUCT_PROGRAM)
         compiler_add_program(command);
     if (product != PRODUCT_UNLINKED) {
         compiler_add_library(command);
-        g_ptr_array_add(runtimes, "-lm");
-        g_strv_builder_addv(command, (const char **)runtimes->pdata);
+        g_strv_builder_add(command, "-lm");
     }
     return g_strv_builder_end(command);
 }
