@@ -10,6 +10,7 @@ contains
     call arrays_of_counts_and_types
     call own_operation
     call logicals_of_a_grid
+    call weights_of_a_graph
   end subroutine
 
   subroutine in_place
@@ -84,5 +85,24 @@ contains
     call MPI_Comm_free(ring, ierr)
     call MPI_Comm_free(grid, ierr)
     EXPECT(grid == MPI_COMM_NULL)
+  end subroutine
+
+  subroutine weights_of_a_graph
+    integer :: sources, destinations, received(1), neighbours(2), weights(2)
+    logical :: weighted
+    HANDLE(MPI_Comm) :: graph
+    call MPI_Dist_graph_create_adjacent(MPI_COMM_WORLD, 1, [previous], MPI_UNWEIGHTED, 1, [next], MPI_UNWEIGHTED, &
+                                        MPI_INFO_NULL, .false., graph, ierr)
+    call MPI_Dist_graph_neighbors_count(graph, sources, destinations, weighted, ierr)
+    call MPI_Neighbor_alltoallw([rank], [1], [0_MPI_ADDRESS_KIND], [MPI_INTEGER], received, [1], &
+                                [0_MPI_ADDRESS_KIND], [MPI_INTEGER], graph, ierr)
+    EXPECT(.not. weighted .and. received(1) == previous)
+    call MPI_Comm_free(graph, ierr)
+
+    call MPI_Dist_graph_create_adjacent(MPI_COMM_WORLD, 1, [previous], [3], 1, [next], [3], MPI_INFO_NULL, .false., &
+                                        graph, ierr)
+    call MPI_Dist_graph_neighbors(graph, 1, neighbours(:1), weights(:1), 1, neighbours(2:), weights(2:), ierr)
+    EXPECT(all(neighbours == [previous, next]) .and. all(weights == 3))
+    call MPI_Comm_free(graph, ierr)
   end subroutine
 end module
