@@ -81,7 +81,7 @@ return {
                 end)
             end),
             handles = handles.each("\n", function(type, name)
-                return ("extern struct SMPI_%s smpi_MPI_%s;\n#define MPI_%s (&smpi_MPI_%s)\n")
+                return ("extern struct SMPI_%s smpi_MPI_%s MPISTEP_WEAK;\n#define MPI_%s (&smpi_MPI_%s)\n")
                     :format(type, name, name, name)
             end),
             prototypes = text.join(calls, "", function(call)
