@@ -50,17 +50,20 @@ void index_free(TraceIndex *index)
 
 /* ---- Arrays whose elements start with their event ---- */
 
-static EventNumber *element(const GArray *array, unsigned position)
+static EventNumber *element(const GArray *array, size_t size, unsigned position)
 {
-    return (void *)(array->data + (size_t)position * g_array_get_element_size((GArray *)array));
+    return (void *)(array->data + position * size);
 }
 
 unsigned index_count(const GArray *array, int64_t now)
 {
-    unsigned low = 0, high = array ? array->len : 0;
+    if (!array)
+        return 0;
+    const size_t size = g_array_get_element_size((GArray *)array);
+    unsigned low = 0, high = array->len;
     while (low < high) {
         const unsigned middle = low + (high - low) / 2;
-        if (*element(array, middle) <= now)
+        if (*element(array, size, middle) <= now)
             low = middle + 1;
         else
             high = middle;
@@ -71,7 +74,8 @@ unsigned index_count(const GArray *array, int64_t now)
 static void *find(const GArray *array, int64_t event)
 {
     const unsigned count = index_count(array, event);
-    return count && *element(array, count - 1) == event ? element(array, count - 1) : NULL;
+    EventNumber *last = count ? element(array, g_array_get_element_size((GArray *)array), count - 1) : NULL;
+    return last && *last == event ? last : NULL;
 }
 
 static Passage *find_passage(const TraceIndex *index, int64_t event)
@@ -154,16 +158,17 @@ static void add_withdrawal(TraceIndex *index, Mark mark, sqlite3_stmt *row)
         passage->withdrawal = mark.event;
 }
 
-static void add_call(TraceIndex *index, Mark mark, G_GNUC_UNUSED sqlite3_stmt *row)
+/* A call, or its return. */
+static void add_call(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
-    g_array_append_vals(array_in(index->calls, GINT_TO_POINTER(mark.rank), sizeof(CallSpan)),
-                        &(CallSpan){.entry = mark.event}, 1);
-}
-
-static void add_return(TraceIndex *index, Mark mark, sqlite3_stmt *row)
-{
-    CallSpan *call =
-        find(g_hash_table_lookup(index->calls, GINT_TO_POINTER(mark.rank)), sqlite3_column_int64(row, 2));
+    GArray *calls = array_in(index->calls, GINT_TO_POINTER(mark.rank), sizeof(CallSpan));
+    const int64_t entered = sqlite3_column_int64(row, 2);
+    if (!entered) {
+        g_array_append_vals(calls, &(CallSpan){.entry = mark.event}, 1);
+        return;
+    }
+    CallSpan *last = calls->len ? &g_array_index(calls, CallSpan, calls->len - 1) : NULL;
+    CallSpan *call = last && last->entry == entered ? last : find(calls, entered);
     if (call)
         call->exit = mark.event;
 }
@@ -198,8 +203,10 @@ static const Feed FEEDS[] = {
     {PART_PASSAGES, "SELECT event, rank, send, receive FROM matches" NEW, add_match},
     {PART_PASSAGES, "SELECT event, rank, subject FROM cancels" NEW, add_withdrawal},
     {PART_PASSAGES, "SELECT event, rank, send FROM steers" NEW "AND text LIKE 'dropped%'", add_withdrawal},
-    {PART_CALLS, "SELECT event, rank FROM calls" NEW "ORDER BY 1", add_call},
-    {PART_CALLS, "SELECT event, rank, entered FROM returns" NEW, add_return},
+    {PART_CALLS,
+     "SELECT event, rank, 0 FROM calls" NEW
+     "UNION ALL SELECT event, rank, ifnull(entered, -1) FROM returns" NEW "ORDER BY 1",
+     add_call},
     {PART_COLLECTIVES,
      "SELECT event, rank, comm, collective, -1 FROM collectives" NEW
      "UNION ALL SELECT event, rank, comm, collective, iif(name, abs(phase), -2) FROM phases" NEW "ORDER BY 1",
@@ -230,6 +237,12 @@ static const TraceIndex *index_with(Trace *trace, Part part)
             read_feed(index, feed, last);
     index->known[part] = last;
     return index;
+}
+
+void index_prepare(Trace *trace)
+{
+    for (Part part = 0; part < PARTS; part++)
+        index_with(trace, part);
 }
 
 /* ---- Look-ups ---- */

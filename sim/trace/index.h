@@ -55,6 +55,9 @@ static inline bool has_happened(EventNumber event, int64_t now)
     return event && event <= now;
 }
 
+/* Reads all parts now, so that no look-up has to. */
+void index_prepare(Trace *trace);
+
 /* Arrays of Passage, in order. */
 const GArray *index_sends(Trace *trace);
 const GArray *index_receives(Trace *trace);

@@ -7,7 +7,7 @@
 #include "sim/trace/index.h"
 
 /* A SimGrid file may give its links names that do not tell what they join. */
-typedef enum { WIRE_HOST, WIRE_TRUNK, WIRE_NAMED } WireKind;
+typedef enum { WIRE_HOST, WIRE_TRUNK, WIRE_NAMED, WIRE_KINDS } WireKind;
 
 enum { OUTWARD, INWARD, DIRECTIONS }; /* from `one` to `other`, and back */
 

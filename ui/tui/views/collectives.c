@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { WIDEST_LABEL = 22, STANDING_WIDTH = 13 };
+enum { LONGEST_LIST = 16, STANDING_WIDTH = 13 };
 
 typedef struct {
     Pane *pane;
@@ -140,6 +140,14 @@ static GArray *fold_members(const Sheet *sheet, int rows)
     return folds_of(likenesses, progress->ranks);
 }
 
+static char *label_of(const Fold *fold)
+{
+    g_autofree char *list = rankset_format(&fold->ranks);
+    return strlen(list) <= LONGEST_LIST
+               ? g_steal_pointer(&list)
+               : g_strdup_printf("%d like %d", rankset_size(&fold->ranks), fold->first);
+}
+
 static int column_of(const Sheet *sheet, unsigned phase)
 {
     return sheet->label_width + STANDING_WIDTH + (int)(phase - sheet->first_phase) * sheet->cell_width;
@@ -163,9 +171,8 @@ static void pen_departures(Pen *pen, const Sheet *sheet, int rank)
 static void draw_fold(const Sheet *sheet, Pen pen, const Fold *fold)
 {
     const Participant *participant = &sheet->progress->participants[fold->first];
-    Pen label = {region_part(pen.row, 0, 0, pen.origin + sheet->label_width - 1, 1), pen.x, pen.origin};
-    pen_print(&label, STYLE_STRONG, fold->first == sheet->pane->focus->rank ? "▸" : " ");
-    pen_take(&label, STYLE_PLAIN, rankset_format(&fold->ranks));
+    pen_print(&pen, STYLE_STRONG, fold->first == sheet->pane->focus->rank ? "▸" : " ");
+    pen_take(&pen, STYLE_PLAIN, label_of(fold));
     pen_tab(&pen, sheet->label_width);
     if (participant->standing == STANDING_ABSENT)
         pen_print(&pen, participant->entry ? STYLE_FAINT : STYLE_WARNING,
@@ -194,8 +201,8 @@ static void fit_grid(Sheet *sheet, const GArray *folds)
 {
     sheet->label_width = (int)strlen(" ranks ");
     for (unsigned i = 0; i < folds->len; i++) {
-        g_autofree char *label = rankset_format(&g_array_index(folds, Fold, i).ranks);
-        sheet->label_width = (int)CLAMP(strlen(label) + 3, (size_t)sheet->label_width, WIDEST_LABEL);
+        g_autofree char *label = label_of(&g_array_index(folds, Fold, i));
+        sheet->label_width = MAX(sheet->label_width, text_columns(label) + 3);
     }
     sheet->cell_width = 2 * g_snprintf(NULL, 0, "<%d", sheet->progress->ranks - 1) + 2;
     const int room = (sheet->pane->region.width - sheet->label_width - STANDING_WIDTH) / sheet->cell_width;

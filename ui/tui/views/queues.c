@@ -177,7 +177,7 @@ static void draw_ranks(const Sheet *sheet, const RankSet *ranks)
     if (has_empty_queues(sheet->queues, rank))
         pen_print(&pen, STYLE_FAINT, ": all queues are empty");
     else if (rankset_size(ranks) > 1)
-        pen_print(&pen, STYLE_FAINT, ": alike but for their peers; this is rank %d", rank);
+        pen_print(&pen, STYLE_FAINT, ": like rank %d, peers aside", rank);
     for (QueueKind kind = 0; kind < QUEUE_KINDS; kind++)
         draw_queue(sheet, rank, kind);
 }

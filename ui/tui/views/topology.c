@@ -7,6 +7,7 @@
 #include "ui/tui/views/views.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     FEW_WIRES = 24,
@@ -127,16 +128,20 @@ static void pen_names(Pen *pen, const GPtrArray *wires, const RankSet *ranks)
 {
     const Wire *first = wires->pdata[0];
     g_autofree const char **names = g_new(const char *, wires->len);
+    int count = 0;
     for (unsigned i = 0; i < wires->len; i++) {
         const Wire *wire = wires->pdata[i];
-        names[i] = wire->kind == WIRE_TRUNK ? wire->other : wire->one;
+        names[count] = wire->kind == WIRE_TRUNK ? wire->other : wire->one;
+        count += !count || names[count] != names[count - 1];
     }
     const Style style = first->is_on_route ? STYLE_KEY : STYLE_PLAIN;
     pen_print(pen, style, "%s%s", first->is_on_route ? "● " : "─ ", first->kind == WIRE_TRUNK ? "to " : "");
-    pen_take(pen, style, wires->len > 1 ? hostlist_compress(names, (int)wires->len) : g_strdup(names[0]));
+    pen_take(pen, style, wires->len > 1 ? hostlist_compress(names, count) : g_strdup(names[0]));
     if (rankset_size(ranks)) {
         pen_print(pen, STYLE_PLAIN, " ");
-        pen_take(pen, STYLE_STRONG, rankset_phrase(ranks));
+        g_autofree char *phrase = rankset_phrase(ranks);
+        const bool has_room = pen->x + text_columns(phrase) <= pen->row.width;
+        pen_print(pen, STYLE_STRONG, "%s", has_room ? phrase : strchr(phrase, ' ') + 1);
     }
 }
 
@@ -235,6 +240,28 @@ static GPtrArray *group_by_switch(const GPtrArray *wires)
     return groups;
 }
 
+/* Hosts' switches that the route does not touch are drawn as one. */
+static void draw_groups(const Sheet *sheet, const GPtrArray *groups)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GPtrArray) wires = g_ptr_array_new();
+    for (unsigned i = 0; i < groups->len; i++) {
+        const Group *group = groups->pdata[i];
+        const Wire *first = group->wires->pdata[0];
+        if (!sheet->folds || group->is_on_route || first->kind != WIRE_HOST || !first->other) {
+            draw_group(sheet, group);
+            continue;
+        }
+        g_ptr_array_add(names, (char *)group->name);
+        g_ptr_array_extend(wires, group->wires, NULL, NULL);
+    }
+    if (!names->len)
+        return;
+    g_ptr_array_sort(wires, by_kind_and_name);
+    g_autofree char *name = hostlist_compress((const char *const *)names->pdata, (int)names->len);
+    draw_group(sheet, &(Group){name, wires, false});
+}
+
 static Sheet sheet_for(Pane *pane, const GPtrArray *wires)
 {
     const int spare =
@@ -265,8 +292,7 @@ static void draw(Pane *pane)
     g_autoptr(GPtrArray) groups = group_by_switch(wires);
     if (wires->len > FEW_WIRES)
         g_ptr_array_sort(groups, route_first);
-    for (unsigned i = 0; i < groups->len; i++)
-        draw_group(&sheet, groups->pdata[i]);
+    draw_groups(&sheet, groups);
     if (trace_run(pane->focus->trace)->version < 2)
         draw_remark(pane, STYLE_FAINT,
                     "a trace of version 1 has only the routes that messages took, and no speeds");
