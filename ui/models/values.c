@@ -17,10 +17,9 @@ static int32_t size_of_datum(const TraceType *type, const Scalar *scalar, int32_
 {
     if (is_number(scalar))
         return (int32_t)scalar->size;
-    int32_t size = MIN(end - offset, BYTES_TOGETHER - offset % BYTES_TOGETHER);
     if (!scalar || type->basic || type->bytes <= 0)
-        return size;
-    size = (int32_t)MIN(size, type->bytes - offset % type->bytes);
+        return MIN(end - offset, BYTES_TOGETHER - offset % BYTES_TOGETHER);
+    const int32_t size = (int32_t)MIN(MIN(end - offset, BYTES_TOGETHER), type->bytes - offset % type->bytes);
     const ShapeRun *runs = (const void *)type->runs->data;
     for (int32_t i = 1; type->runs->len && i < size; i++)
         if (shape_locate(runs, type->runs->len, type->extent, offset + i) !=

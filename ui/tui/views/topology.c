@@ -95,7 +95,7 @@ static char *phrase_bytes(int64_t bytes)
     static const char PREFIXES[] = "KMGTPE";
     double amount = (double)bytes;
     int prefix = -1;
-    for (; amount >= 1000; prefix++)
+    for (; amount >= 1024; prefix++)
         amount /= 1024;
     return prefix < 0 ? g_strdup_printf("%" PRId64 "B", bytes)
                       : g_strdup_printf("%.*f%ciB", amount < 9.95, amount, PREFIXES[prefix]);
