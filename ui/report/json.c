@@ -2,12 +2,11 @@
 
 #include "ui/report/file.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 
 enum { JSON_FORMAT = 1 };
 
-static json_t *text_or_null(const char *text)
+json_t *text_or_null(const char *text)
 {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
     return valid ? json_string(valid) : json_null();
@@ -59,16 +58,25 @@ static json_t *finding_of(const Finding *finding)
                      ranks_of(&finding->ranks));
 }
 
-bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, bool is_legal, GError **error)
+json_t *report_json_new(const GPtrArray *findings, Outcome outcome, bool is_legal)
 {
     json_t *list = json_array();
     for (unsigned i = 0; i < findings->len; i++)
         json_array_append_new(list, finding_of(findings->pdata[i]));
-    json_t *report = json_pack("{si si sb ss sb so}", "format", JSON_FORMAT, "schedules", 1, "exhaustive",
-                               false, "outcome", outcome_name(outcome), "legal", is_legal, "findings", list);
+    return json_pack("{si si sb ss sb so}", "format", JSON_FORMAT, "schedules", 1, "exhaustive", false,
+                     "outcome", outcome_name(outcome), "legal", is_legal, "findings", list);
+}
+
+bool report_json_write(const char *path, json_t *report, GError **error)
+{
     char *dumped = json_dumps(report, JSON_INDENT(2));
     g_autofree char *text = g_strconcat(dumped, "\n", NULL);
     free(dumped);
     json_decref(report);
     return report_file_write(path, text, error);
+}
+
+bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, bool is_legal, GError **error)
+{
+    return report_json_write(path, report_json_new(findings, outcome, is_legal), error);
 }

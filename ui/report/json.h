@@ -4,4 +4,13 @@
 #include "sim/base/status.h"
 #include "sim/check/finding.h"
 
+#include <jansson.h>
+
 bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, bool is_legal, GError **error);
+
+/* The same in two steps, for a command that adds keys of its own. Writing frees the report. */
+json_t *report_json_new(const GPtrArray *findings, Outcome outcome, bool is_legal);
+bool report_json_write(const char *path, json_t *report, GError **error);
+
+/* Users' text, mended to be valid UTF-8. */
+json_t *text_or_null(const char *text);
