@@ -110,5 +110,5 @@ static const Route *route_between(void *state, int from_rank, int to_rank)
 
 Router wires_router(Wires *wires)
 {
-    return (Router){route_between, wires};
+    return (Router){route_between, .state = wires};
 }
