@@ -10,6 +10,7 @@ Status command_platform(char **words, GError **error);
 Status command_run(char **words, GError **error);
 Status command_show(char **words, GError **error);
 Status command_test(char **words, GError **error);
+Status command_verify(char **words, GError **error);
 
 /* Not for users: libmpistep starts this to supervise a run that stock smpirun launched. */
 Status command_supervise(char **words, GError **error);

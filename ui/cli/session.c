@@ -4,6 +4,7 @@
 #include "sim/check/checker.h"
 #include "sim/scenario/pilot.h"
 #include "sim/scenario/printout.h"
+#include "sim/schedule/planner.h"
 #include "sim/trace/writer.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/run_words.h"
@@ -22,6 +23,7 @@ struct Session {
     Checker *checker;
     TraceWriter *trace;
     Pilot *pilot;
+    Planner *planner;
     Printout printout; /* kept only for a scenario */
     Inspector inspector;
     Outcome outcome;
@@ -93,6 +95,7 @@ Session *session_new(const RunOptions *options, Invocation *invocation, Platform
     session->checker = checker_new(session->catalog, invocation->settings);
     g_autofree char *rerun = rerun_without_library(options);
     checker_tune(session->checker, &options->tuning, rerun);
+    session->planner = planner_new(options->tuning.scripts, session->catalog);
     session->inspector = inspector;
     const Briefing briefing = {options->scenario,
                                session->catalog,
@@ -113,6 +116,7 @@ void session_free(Session *session)
 {
     g_clear_pointer(&session->trace, trace_writer_discard);
     g_clear_pointer(&session->pilot, pilot_free);
+    g_clear_pointer(&session->planner, planner_free);
     printout_clear(&session->printout);
     checker_free(session->checker);
     catalog_free(session->catalog);
@@ -143,6 +147,8 @@ void session_observe(Session *session, const Event *event)
     checker_observe(session->checker, event, session->trace ? trace_writer_position(session->trace) : 0);
     if (session->inspector.observe)
         session->inspector.observe(session->inspector.state, event);
+    if (session->planner)
+        planner_observe(session->planner, event);
     if (session->pilot) {
         pilot_observe(session->pilot, event);
         printout_observe(&session->printout, event);
@@ -160,6 +166,8 @@ void session_observe(Session *session, const Event *event)
 
 Answer session_answer(Session *session, const Event *question)
 {
+    if (question->question.kind == QUESTION_PLAN && session->planner)
+        return planner_answer(session->planner);
     return session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
 }
 
