@@ -2,6 +2,7 @@
 
 #include "sim/base/status.h"
 #include "sim/library/profile.h"
+#include "sim/schedule/script.h"
 
 #include <string.h>
 
@@ -18,20 +19,41 @@ bool tuning_set_library(const char *word, void *tuning, GError **error)
     return true;
 }
 
+static void set_override(Tuning *tuning, CollectiveKind kind, Override override, const Algorithm *script)
+{
+    if (!tuning->library)
+        tuning->library = g_new0(Library, 1);
+    tuning->library->overrides[kind] = override;
+    script_free(tuning->scripts[kind]);
+    tuning->scripts[kind] = script;
+}
+
+/* With COLL_KINDS, the file says which collective it serves. */
+static bool set_script(Tuning *tuning, CollectiveKind kind, const char *path, GError **error)
+{
+    const Algorithm *script = script_load(path, &kind, error);
+    if (script)
+        set_override(tuning, kind, (Override){.kind = OVERRIDE_SCRIPT}, script);
+    return script;
+}
+
 static bool set_algorithm(Tuning *tuning, const char *choice, GError **error)
 {
     g_auto(GStrv) halves = g_strsplit(choice, "=", 2);
     CollectiveKind kind;
     Method method;
+    if (g_strv_length(halves) < 2 && g_str_has_suffix(choice, ".lua"))
+        return set_script(tuning, COLL_KINDS, choice, error);
     if (g_strv_length(halves) < 2)
         return fail(error, STATUS_BAD_INPUT,
                     "'%s' is not COLLECTIVE=NAME, as in bcast=pipeline,segment=64KiB", choice);
-    if (!collective_parse(g_strstrip(halves[0]), &kind, error) ||
-        !library_parse_method(kind, g_strstrip(halves[1]), &method, error))
+    if (!collective_parse(g_strstrip(halves[0]), &kind, error))
         return false;
-    if (!tuning->library)
-        tuning->library = g_new0(Library, 1);
-    tuning->library->overrides[kind] = (Override){OVERRIDE_METHOD, method};
+    if (g_str_has_suffix(g_strstrip(halves[1]), ".lua"))
+        return set_script(tuning, kind, halves[1], error);
+    if (!library_parse_method(kind, halves[1], &method, error))
+        return false;
+    set_override(tuning, kind, (Override){OVERRIDE_METHOD, method}, NULL);
     return true;
 }
 
@@ -62,4 +84,6 @@ EagerLimits tuning_eager_limits(const Tuning *tuning)
 void tuning_clear(Tuning *tuning)
 {
     g_clear_pointer(&tuning->library, g_free);
+    for (CollectiveKind kind = 0; kind < COLL_KINDS; kind++)
+        g_clear_pointer(&tuning->scripts[kind], script_free);
 }
