@@ -43,28 +43,29 @@ static void self_check(void)
         MPI_Abort(MPI_COMM_WORLD, 1);
 }
 
-static void latecomer(int has_one_element)
+/* Rank 2 enters only after `awaited` has left. */
+static void latecomer(int has_one_element, int awaited)
 {
     if (rank == 2)
-        MPI_Recv(NULL, 0, MPI_INT, 0, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+        MPI_Recv(NULL, 0, MPI_INT, awaited, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     broadcast(MPI_COMM_WORLD, 0, rank == has_one_element, INTS);
-    if (rank == 0)
+    if (rank == awaited)
         MPI_Send(NULL, 0, MPI_INT, 2, 0, MPI_COMM_WORLD);
 }
 
 static void hang_before_all_enter(void)
 {
-    latecomer(1);
+    latecomer(1, 0);
 }
 
 static void truncation_before_all_enter(void)
 {
-    latecomer(0);
+    latecomer(0, 1);
 }
 
 static void own_deadlock(void)
 {
-    latecomer(-1);
+    latecomer(-1, 0);
 }
 
 static void upper_half(void)
