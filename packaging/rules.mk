@@ -7,7 +7,7 @@ MPI_LINKS = $(addprefix libexec/mpistep/bin/,mpicc mpicxx mpic++ mpifort mpif90 
 MANUAL = share/man/man1/mpistep.1
 MANUAL_LINKS = $(COMMAND_LINKS:bin/%=share/man/man1/%.1)
 COMPLETION = share/bash-completion/completions/mpistep
-RESTART = lib/mpistep/libmpistep-restart.so
+RESTART = lib/mpistep/libmpistep-restart.so.1
 LINKS = $(COMMAND_LINKS) $(MPI_LINKS) $(MANUAL_LINKS) $(COMPLETION)-exec lib/libmpistep.so
 DOCUMENTS = $(patsubst $(srcdir)/%,share/doc/mpistep/%,$(wildcard \
                 $(addprefix $(srcdir)/,README.md docs/*.md scenarios/*.md scenarios/*/*.*)))
