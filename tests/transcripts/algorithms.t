@@ -1,0 +1,34 @@
+Every correct algorithm in real runs, at awkward sizes, on hosts that alternate between two switches, without
+buffering, and with an operation that does not commute.
+
+  $ mpistep cc -g "$TESTDIR/../programs/algorithms/every.c" -o every
+  $ run() {
+  >     local sizes=$1 ranks; shift
+  >     for ranks in $sizes; do
+  >         mpistep run -n "$ranks" --platform two-switch --hosts host01,host99,host02,host03,host04 --per-host 3 \
+  >             --eager-limit 0 "${@/#/--algorithm=}" ./every $commuting 2>&1
+  >     done | grep -v 'no error found'
+  >     true
+  > }
+
+  $ run '1 7 13' barrier=linear bcast=linear gather=binomial scatter=binomial allgather=ring alltoall=linear \
+  >     reduce=linear allreduce=rabenseifner scan=linear exscan=linear
+  $ run '2 6 10' barrier=recursive-doubling bcast=knomial,radix=3,segment=100 allgather=neighbor-exchange \
+  >     alltoall=pairwise reduce=knomial,radix=3,segment=100 allreduce=reduce-bcast
+  $ run '8' bcast=binary,segment=100 allgather=recursive-doubling alltoall=scattered,window=3 reduce=binary,segment=100
+  $ run '3 11' bcast=chain,segment=100 alltoall=bruck reduce=chain,segment=100
+  $ run '5' bcast=pipeline,segment=100 reduce=pipeline,segment=100
+  $ run '2 6 7' bcast=split-binary,segment=100 reduce=rabenseifner
+  $ run '9' bcast=scatter-doubling reduce=binomial,segment=100
+  $ run '5' bcast=scatter-ring
+  $ for commuting in '' commuting; do
+  >     for level in by-host by-switch; do run 11 {barrier,bcast,reduce,allreduce}=$level; done
+  > done
+
+Rings need an operation that commutes.
+
+  $ commuting=commuting
+  $ run '2 7' allreduce=ring reduce_scatter=ring
+  $ run '3' allreduce=ring,segment=24
+  $ commuting=
+  $ run '3' allreduce=ring
