@@ -6,8 +6,6 @@
 #include "sim/coll/edge.h"
 #include "sim/mpi/topology.h"
 
-#pragma GCC diagnostic ignored "-Wmissing-prototypes"
-
 /* MPI_UNWEIGHTED is a null pointer, as an empty array may be. So only edges show what their member means. */
 typedef enum { SAID_NOTHING, SAID_WEIGHTED_BUT_EMPTY, SAID_WEIGHTED, SAID_UNWEIGHTED } Weighting;
 

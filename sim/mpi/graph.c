@@ -1,7 +1,5 @@
 #include "sim/mpi/graph.h"
 
-#pragma GCC diagnostic ignored "-Wmissing-prototypes"
-
 #include "generated/implementations.h"
 #include "sim/base/text.h"
 #include "sim/coll/edge.h"

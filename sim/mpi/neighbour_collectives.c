@@ -4,9 +4,6 @@
 #include "sim/mpi/collective_request.h"
 #include "sim/mpi/graph.h"
 
-#pragma GCC diagnostic ignored "-Wmissing-prototypes"
-#pragma weak arg_varied_blocks
-
 /* Unless they vary, each block has `count` elements. */
 typedef struct {
     VariedBlocks blocks;
