@@ -32,3 +32,4 @@ Rings need an operation that commutes.
   $ run '3' allreduce=ring,segment=24
   $ commuting=
   $ run '3' allreduce=ring
+  mpistep: --algorithm: the algorithm ring cannot serve this allreduce of 3 ranks: it needs an operation that commutes (rank 1, every.c:82 in call_the_rest, from every.c:108)
