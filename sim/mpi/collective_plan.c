@@ -5,6 +5,7 @@
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/op.h"
 #include "sim/mpi/topology.h"
+#include "sim/run/plans.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 
@@ -117,7 +118,8 @@ bool plan_schedule(Schedule *schedule, const Request *request, const Problem *pr
     g_autoptr(GError) error = NULL;
     /* A constructor relies on its barrier to share memory. */
     const Library *library = collective_of_call(request->info.call) == COLL_KINDS ? NULL : run_library();
-    if (!library_plan(schedule, library, problem, &error))
+    if (library_is_scripted(library, problem->kind) ? !plans_fetch(schedule, &error)
+                                                    : !library_plan(schedule, library, problem, &error))
         run_reject(request->info.site, error->message);
     return !library;
 }
