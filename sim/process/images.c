@@ -1,5 +1,6 @@
 #include "sim/process/images.h"
 
+#include "sim/loader/capacity.h"
 #include "sim/loader/copy.h"
 #include "sim/process/context.h"
 #include "sim/process/export.h"
@@ -137,8 +138,7 @@ static void load(const Module *root)
     g_autoptr(GError) error = NULL;
     if (!create_copies(modules, &error) || !write_copies(first, modules, &error) ||
         !open_copies(first, &error))
-        run_refuse(0, "cannot load rank %d: %s%s", run_running_rank(), error->message,
-                   run_running_rank() > 0 ? "; vm.max_map_count may be too low for this many ranks" : "");
+        run_refuse(0, "cannot load rank %d: %s", run_running_rank(), error->message);
 }
 
 void images_load(const char *path)
@@ -147,7 +147,12 @@ void images_load(const char *path)
     if (!program && !(program = module_of_program(path, &error)))
         run_refuse(0, "%s", error->message);
     images = g_ptr_array_new();
+    /* The second rank shows what each takes, as the first also brings in the libraries that all share. */
+    const bool measures = run_running_rank() == 1;
+    const int64_t before = measures ? capacity_mappings_in_use() : 0;
     load(program);
+    if (measures && !capacity_allows(run_ranks(), capacity_mappings_in_use() - before, &error))
+        run_refuse(0, "%s", error->message);
 }
 
 /* ---- Constructors and destructors ---- */
