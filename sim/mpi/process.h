@@ -8,7 +8,6 @@ struct Process {
     Stage stage;
     CallId stage_call; /* the MPI_Init or MPI_Finalize that led to this stage */
     SiteId stage_site;
-    bool is_exiting;
     int thread_level;
     Call *call;          /* the innermost one under way */
     uint64_t idle_calls; /* in a row */

@@ -32,7 +32,8 @@ EXPORT void _gfortran_set_options(int count, const int *options)
     if (count > BACKTRACE_OPTION)
         changed[BACKTRACE_OPTION] = false;
     void (*set)(int, const int *) = images_library_symbol("libgfortran.so", "_gfortran_set_options");
-    set(count, changed);
+    if (set)
+        set(count, changed);
 }
 
 /* Errors of input and output never leave the library by a call of their own, so all are known by their text.

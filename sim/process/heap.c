@@ -4,8 +4,13 @@
 
 #include <glib.h>
 #include <malloc.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { LARGE_BLOCK_BYTES = 1 << 20 };
 
 EXPORT void *malloc(size_t size)
 {
@@ -14,17 +19,45 @@ EXPORT void *malloc(size_t size)
 
 EXPORT void *realloc(void *block, size_t size)
 {
-    static void *(*resize)(void *, size_t);
     if (!block)
         return malloc(size);
-    if (!resize)
-        resize = LIBC(realloc);
     const size_t old_size = malloc_usable_size(block);
-    char *resized = resize(block, size);
+    char *resized = LIBC(realloc)(block, size);
     const size_t new_size = malloc_usable_size(resized);
     if (resized && new_size > old_size)
         memset(resized + old_size, 0, new_size - old_size);
     return resized;
+}
+
+/* The kernel clears the pages of a large block, so that those which are never used cost nothing. */
+static void *cleared(char *block, size_t size)
+{
+    if (!block)
+        return NULL;
+    const size_t page = (size_t)getpagesize(), head = -(uintptr_t)block % page;
+    const size_t middle = size < LARGE_BLOCK_BYTES ? 0 : (size - head) / page * page;
+    if (!middle || madvise(block + head, middle, MADV_DONTNEED) != 0)
+        return memset(block, 0, size);
+    memset(block + head + middle, 0, size - head - middle);
+    return memset(block, 0, head);
+}
+
+EXPORT void *aligned_alloc(size_t alignment, size_t size)
+{
+    return cleared(LIBC(aligned_alloc)(alignment, size), size);
+}
+
+EXPORT void *memalign(size_t alignment, size_t size)
+{
+    return cleared(LIBC(memalign)(alignment, size), size);
+}
+
+EXPORT int posix_memalign(void **block, size_t alignment, size_t size)
+{
+    const int error = LIBC(posix_memalign)(block, alignment, size);
+    if (!error)
+        cleared(*block, size);
+    return error;
 }
 
 /* Stock smpicc's macros lead here. Shared memory is simply the rank's own, so that its data stay right. */

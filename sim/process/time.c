@@ -32,7 +32,7 @@ static SimTime read_simulated_time(void)
     const SimTime now = is_in_team ? engine_now(run_engine()) : clock_read();
     if (now > latest)
         latest = now;
-    return is_in_team ? latest += MICROSECOND : latest;
+    return latest += is_in_team ? MICROSECOND : 0;
 }
 
 EXPORT int clock_gettime(clockid_t clock, struct timespec *result)

@@ -45,10 +45,10 @@ A constructor may exit or crash.
 
   $ EARLY=exit mpistep run ./ours 2>&1 | sed 's/, from.*//'
   error[exit-status]: rank 0 exited with status 4
-    exit  rank 0  objects.cpp:24 in Early
+    exit  rank 0  objects.cpp:24 in Early::Early
     seen  2 times, on ranks 0-1
     repeat it: mpistep run ./ours
   $ EARLY=crash mpistep run ./ours 2>&1 | sed 's/, from.*//'
   error[crash]: rank 0 died of SIGABRT (aborted)
-    at  rank 0  objects.cpp:26 in Early
+    at  rank 0  objects.cpp:26 in Early::Early
     repeat it: mpistep run ./ours

@@ -1,7 +1,7 @@
 Each rank of a Fortran program has a run-time library of its own, in our binaries and in stock smpif90's.
 
   $ cp "$TESTDIR/../programs/process/units.f90" .
-  $ mpistep fort -g units.f90 -o ours
+  $ mpistep fort -g -fcheck=bounds units.f90 -o ours
   $ smpif90 -g units.f90 -o stock
   $ run() { echo typed | TZ=UTC mpistep run --tag-output "$@" 2>&1 | grep -v '^mpistep: no error' | sort -s -k 1,1; }
   $ both() { run ./ours $1 | tee ours.txt; run ./stock $1 | diff ours.txt -; }
@@ -37,13 +37,26 @@ STOP and ERROR STOP end one rank. A run-time error is a crash.
   $ mpistep run ./ours error_stop
   ERROR STOP 5
   error[exit-status]: rank 1 exited with status 5
-    exit  rank 1  units.f90:30 in units, from units.f90:35
+    exit  rank 1  units.f90:30 in units
     repeat it: mpistep run ./ours error_stop
   [1]
   $ mpistep run ./ours missing
   At line 33 of file units.f90 (unit = 10)
   Fortran runtime error: Cannot open file 'absent': No such file or directory
   error[crash]: rank 1 had a Fortran run-time error: Cannot open file 'absent': No such file or directory
-    at  rank 1  units.f90:33 in units, from units.f90:35
+    at  rank 1  units.f90:33 in units
     repeat it: mpistep run ./ours missing
   [1]
+  $ mpistep run ./ours bounds 2>&1 | grep -A 1 ^error
+  error[crash]: rank 1 died of SIGSEGV (segmentation fault)
+    at     rank 1  MPI_Finalize  units.f90:37 in units
+
+Units are each rank's own under stock smpirun too, which the sanitizers rule out.
+
+  $ rm unit.?; cp "$TESTDIR"/../../platforms/single-switch.xml platform.xml
+  $ if [[ $(ldd "$BUILD/bin/mpistep") == *libasan* ]]; then mpistep run ./ours files
+  > else timeout 60 smpirun -quiet --log=root.thres:critical -np 2 -platform platform.xml ./ours files; fi
+  mpistep: no error found in this run of 2 ranks
+  $ cat unit.0 unit.1
+  written by 0
+  written by 1

@@ -18,7 +18,7 @@ Each rank has its own copy of the program's libraries, and of those that they ne
 
 So it is with a plugin, which shares the rank's libraries.
 
-  $ library -DNAME=plugin -DINNER=inner -li -o app/libplugin.so
+  $ library -DNAME=plugin -DINDIRECT -DINNER=inner -li -o app/libplugin.so
   $ run app/main plugin | grep '^.1'
   [1] inner begins
   [1] outer begins
@@ -32,7 +32,7 @@ Findings name the library's lines.
 
   $ mpistep run app/main crash >/dev/null
   error[crash]: rank 1 died of SIGABRT (aborted)
-    at  rank 1  counter.c:28 in inner, from counter.c:25, counting.c:28, counting.c:31
+    at  rank 1  counter.c:38 in inner, from counter.c:35, counting.c:28, counting.c:31
     repeat it: mpistep run app/main crash
   [1]
 

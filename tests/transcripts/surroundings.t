@@ -50,6 +50,12 @@ The host and the time that it has used are simulated.
   [0] node1 node1, 300 s, 300 s
   [1] node2 node2, 300 s, 300 s
 
+Aligned memory is as fresh as any other.
+
+  $ run ./ours aligned_memory
+  [0] 0 stale bytes
+  [1] 0 stale bytes
+
 Exit handlers run in the reverse order of their registration.
 
   $ run ./ours handlers
@@ -62,10 +68,13 @@ One automatic array can overflow the stack, which can be made larger.
 
   $ mpistep run ./ours huge_array
   error[crash]: rank 0 had a stack overflow
-    at   rank 0  surroundings.c:147 in huge_array, from surroundings.c:154
+    at   rank 0  surroundings.c:161 in huge_array, from surroundings.c:169
     fix  end the recursion, move large arrays to the heap, or raise --stack-size
     repeat it: mpistep run ./ours huge_array
   [1]
+  $ smpicc -g "$TESTDIR/../programs/process/surroundings.c" -o stock -lm 2>/dev/null
+  $ mpistep run -n 8 ./stock huge_array 2>&1 | head -n 1
+  error[crash]: rank 0 had a stack overflow
   $ run --stack-size 40M ./ours huge_array
   [0] 0
   [1] 1

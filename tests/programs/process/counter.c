@@ -18,6 +18,16 @@ __attribute__((destructor)) static void end(void)
     printf(TEXT_OF(NAME) " ends with %d\n", total);
 }
 
+#ifdef INDIRECT
+/* The dynamic linker runs this while it loads the library. */
+static int (*choose(void))(int)
+{
+    return abs;
+}
+static int magnitude(int) __attribute__((ifunc("choose")));
+int (*const chosen)(int) = magnitude;
+#endif
+
 int NAME(int amount)
 {
 #ifdef INNER

@@ -1,5 +1,4 @@
 /* What libc and the kernel keep for a process. The barriers let the other ranks run in between. */
-#define _GNU_SOURCE
 #include "../cases.h"
 
 #include <errno.h>
@@ -127,6 +126,20 @@ static void machine(void)
            (long)spent.tms_utime / sysconf(_SC_CLK_TCK));
 }
 
+static void aligned_memory(void)
+{
+    size_t stale = 0;
+    for (size_t bytes = 4 << 20; bytes >= 64; bytes /= 2) {
+        volatile char *block = aligned_alloc(64, bytes);
+        for (size_t i = 0; i < bytes; i++) {
+            stale += block[i] != 0;
+            block[i] = 1;
+        }
+        free((char *)block);
+    }
+    printf("%zu stale bytes\n", stale);
+}
+
 static void say_first(void)
 {
     puts("registered first");
@@ -146,10 +159,12 @@ static void handlers(void)
 static void huge_array(void)
 {
     volatile char array[32 << 20];
-    array[0] = (char)rank;
+    for (size_t i = 0; i < sizeof array; i += 4096)
+        array[i] = (char)rank;
     let_others_run();
     printf("%d\n", array[0]);
 }
 
 RUN_CASES(CASE(tokens), CASE(grouped_options), CASE(arithmetic), CASE(environment), CASE(directories),
-          CASE(descriptors), CASE(raw_input), CASE(machine), CASE(handlers), CASE(huge_array))
+          CASE(descriptors), CASE(raw_input), CASE(machine), CASE(aligned_memory), CASE(handlers),
+          CASE(huge_array))

@@ -2,7 +2,7 @@
 program units
   implicit none
   include 'mpif.h'
-  integer :: rank, error
+  integer :: rank, error, cells(3)
   character(32) :: choice
 
   call MPI_Init(error)
@@ -31,6 +31,8 @@ program units
     stop
   case ('missing')
     if (rank == 1) open (10, file='absent', status='old')
+  case ('bounds')
+    cells(3*rank + 1) = 0
   end select
   call MPI_Finalize(error)
 
