@@ -3,6 +3,7 @@
 #include "sim/loader/capacity.h"
 #include "sim/loader/copy.h"
 #include "sim/process/context.h"
+#include "sim/process/executable.h"
 #include "sim/process/export.h"
 #include "sim/process/openmp.h"
 #include "sim/run/run.h"
@@ -141,10 +142,20 @@ static void load(const Module *root)
         run_refuse(0, "cannot load rank %d: %s", run_running_rank(), error->message);
 }
 
+static void *variable_of_library(const char *name)
+{
+    for (unsigned i = 1; image_at(i); i++) {
+        void *variable = dlsym(open_library(image_at(i)->copy.name, RTLD_LAZY | RTLD_NOLOAD), name);
+        if (variable && images_hold(variable))
+            return variable;
+    }
+    return NULL;
+}
+
 void images_load(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    if (!program && !(program = module_of_program(path, &error)))
+    if (!program && !((program = module_of_program(path, &error)) && executable_admit(program->file, &error)))
         run_refuse(0, "%s", error->message);
     images = g_ptr_array_new();
     /* The second rank shows what each takes, as the first also brings in the libraries that all share. */
@@ -152,6 +163,8 @@ void images_load(const char *path)
     const int64_t before = measures ? capacity_mappings_in_use() : 0;
     load(program);
     if (measures && !capacity_allows(run_ranks(), capacity_mappings_in_use() - before, &error))
+        run_refuse(0, "%s", error->message);
+    if (!executable_fill(program->file, images_program()->l_addr, variable_of_library, &error))
         run_refuse(0, "%s", error->message);
 }
 

@@ -16,6 +16,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+typedef int Main(int count, char **arguments, char **environment);
 typedef void Handler(void *argument);
 typedef void StatusHandler(int status, void *argument);
 
@@ -142,7 +143,8 @@ EXPORT void user_main_(void);
 static int call_main(char **arguments)
 {
     const int count = (int)g_strv_length(arguments);
-    int (*program)(int, char **, char **) = images_symbol("main");
+    Main *const *from_wrapper = images_symbol("mpistep_main"); /* main itself may be hidden */
+    Main *program = from_wrapper ? *from_wrapper : images_symbol("main");
     void (*stock_fortran_program)(void) = images_symbol("user_main_");
     if (!program && stock_fortran_program == user_main_)
         run_refuse(0, "the program exports no main(); is it a library, or built with -fvisibility=hidden?");

@@ -1,5 +1,6 @@
 /* strtok() and getopt(), which keep their place in variables that libc hides. */
 #include "sim/process/context.h"
+#include "sim/process/executable.h"
 #include "sim/process/export.h"
 #include "sim/run/run.h"
 
@@ -94,12 +95,14 @@ static int next_option(Syntax syntax, int *index)
 {
     if (syntax.count < 1)
         return -1;
+    executable_tell_libc();
     if (!scan || scan->words != syntax.words || scan->count != syntax.count || optind == 0)
         begin_scan(syntax);
     if (in_libc != scan)
         repeat_scan(syntax);
     g_array_append_val(scan->positions, optind);
     const int letter = step(syntax, index);
+    executable_hear_libc();
     if (letter == -1)
         end_scan();
     return letter;

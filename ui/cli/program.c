@@ -67,7 +67,7 @@ static bool is_runnable(const Binary *binary, const char *name, GError **error)
                     "%s is neither a binary from `mpistep cc` or smpicc, nor a source file", name);
     if (binary->kind == BINARY_OTHER_MPI)
         return fail(error, STATUS_BAD_INPUT, "%s is linked to another MPI library; " HOW_TO_REBUILD, name);
-    if (binary->kind == BINARY_ORDINARY || binary->is_executable)
+    if (binary->kind == BINARY_ORDINARY || (binary->kind == BINARY_STOCK && binary->is_executable))
         return fail(error, STATUS_BAD_INPUT,
                     "%s was not linked by `mpistep cc` or smpicc, or is damaged; " HOW_TO_REBUILD, name);
     return true;
