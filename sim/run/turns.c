@@ -2,7 +2,6 @@
 
 #include "sim/engine/engine.h"
 #include "sim/process/context.h"
-#include "sim/process/images.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 
@@ -70,14 +69,4 @@ void turn_await_first(void)
 int turn_self(void)
 {
     return holder;
-}
-
-int turn_holder(void)
-{
-    return holder;
-}
-
-struct link_map *turn_image(G_GNUC_UNUSED int rank)
-{
-    return images_program();
 }

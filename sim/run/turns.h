@@ -1,8 +1,6 @@
 /* Which rank is running. The engine decides; this hands the processor from one SimGrid actor to the next. */
 #pragma once
 
-#include <link.h>
-
 /* Each actor's first call, and the first of all begins the run. Returns its rank, which may now be loaded. */
 int turn_join(void);
 
@@ -15,7 +13,3 @@ int turn_self(void);
 /* Lets the engine go on. Returns when the calling rank is to run again: at once, unless it is suspended.
  * Ends the run if no rank ever will. */
 void turn_yield(void);
-
-/* Older names of turn_self() and images_program(). */
-int turn_holder(void);
-struct link_map *turn_image(int rank);

@@ -48,8 +48,8 @@ STOP and ERROR STOP end one rank. A run-time error is a crash.
     repeat it: mpistep run ./ours missing
   [1]
   $ mpistep run ./ours bounds 2>&1 | grep -A 1 ^error
-  error[crash]: rank 1 died of SIGSEGV (segmentation fault)
-    at     rank 1  MPI_Finalize  units.f90:37 in units
+  error[exit-status]: rank 1 exited with status 2 without calling MPI_Finalize
+    exit  rank 1  units.f90:35 in units
 
 Units are each rank's own under stock smpirun too, which the sanitizers rule out.
 

@@ -68,7 +68,7 @@ One automatic array can overflow the stack, which can be made larger.
 
   $ mpistep run ./ours huge_array
   error[crash]: rank 0 had a stack overflow
-    at   rank 0  surroundings.c:161 in huge_array, from surroundings.c:169
+    at   rank 0  surroundings.c:160 in huge_array, from surroundings.c:168
     fix  end the recursion, move large arrays to the heap, or raise --stack-size
     repeat it: mpistep run ./ours huge_array
   [1]

@@ -98,7 +98,6 @@ bool program_prepare(Program *program, Recipe recipe, const Workspace *workspace
         !is_runnable(&binary, name, error))
         return false;
     warn_of_unsupported(&binary, name);
-    program->loadable = program->executable;
     return true;
 }
 

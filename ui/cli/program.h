@@ -5,10 +5,7 @@
 #include "ui/cli/workspace.h"
 
 typedef struct {
-    char *executable;   /* with its debug information */
-    char *loadable;     /* the same, or a stock binary's redirected copy */
-    char *library_path; /* where $ORIGIN would have led, had the ranks' copies not been made elsewhere; or
-                           NULL */
+    char *executable; /* with its debug information */
 } Program;
 
 /* Compiles source files; and warns of unsupported calls that the program refers to. */
