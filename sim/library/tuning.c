@@ -6,12 +6,21 @@
 
 #include <string.h>
 
+static void note_file(Tuning *tuning, const char *path)
+{
+    if (!tuning->files)
+        tuning->files = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(tuning->files, g_strdup(path));
+}
+
 bool tuning_set_library(const char *word, void *tuning, GError **error)
 {
     Tuning *self = tuning;
     Library *library = profile_load(word, error);
     if (!library)
         return false;
+    if (profile_names_file(word))
+        note_file(self, word);
     if (self->library)
         memcpy(library->overrides, self->library->overrides, sizeof library->overrides);
     g_free(self->library);
@@ -31,6 +40,7 @@ static void set_override(Tuning *tuning, CollectiveKind kind, Override override,
 /* With COLL_KINDS, the file says which collective it serves. */
 static bool set_script(Tuning *tuning, CollectiveKind kind, const char *path, GError **error)
 {
+    note_file(tuning, path);
     const Algorithm *script = script_load(path, &kind, error);
     if (script)
         set_override(tuning, kind, (Override){.kind = OVERRIDE_SCRIPT}, script);
@@ -59,8 +69,9 @@ static bool set_algorithm(Tuning *tuning, const char *choice, GError **error)
 
 bool tuning_set_algorithms(const char *text, void *tuning, GError **error)
 {
+    /* A comma starts a parameter, unless a collective or a file follows it. */
     g_autofree char *collectives = g_strjoinv("|", (char **)COLLECTIVE_NAMES);
-    g_autofree char *boundary = g_strdup_printf(",(?=\\s*(?:%s)\\s*=)", collectives);
+    g_autofree char *boundary = g_strdup_printf(",(?=\\s*(?:%s)\\s*=|[^,=]*\\.lua(?:,|$))", collectives);
     g_auto(GStrv) choices = g_regex_split_simple(boundary, text, G_REGEX_RAW, 0);
     if (!*choices)
         return set_algorithm(tuning, text, error);
@@ -84,6 +95,7 @@ EagerLimits tuning_eager_limits(const Tuning *tuning)
 void tuning_clear(Tuning *tuning)
 {
     g_clear_pointer(&tuning->library, g_free);
+    g_clear_pointer(&tuning->files, g_ptr_array_unref);
     for (CollectiveKind kind = 0; kind < COLL_KINDS; kind++)
         g_clear_pointer(&tuning->scripts[kind], script_free);
 }

@@ -9,9 +9,11 @@ typedef struct {
     Library *library;                     /* NULL for the standard one, unchanged */
     const Algorithm *scripts[COLL_KINDS]; /* users' schedules, where the library is scripted */
     EagerLimits eager_limits;             /* of --eager-limit */
+    GPtrArray *files;                     /* the user's own that were read; NULL if none */
 } Tuning;
 
-/* Parsers for those options, whose field is a Tuning. An --algorithm is "bcast=pipeline,segment=1KiB", or
+/* Parsers for those options, whose field is a Tuning. An --algorithm is "bcast=pipeline,segment=1KiB",
+ * "bcast=FILE.lua" or "FILE.lua"; or
  * several such with commas between. */
 bool tuning_set_library(const char *word, void *tuning, GError **error);
 bool tuning_set_algorithms(const char *text, void *tuning, GError **error);
