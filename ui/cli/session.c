@@ -42,6 +42,8 @@ static bool spares_inputs(const char *option, const char *path, const RunOptions
         is_input |= is_same_file(path, inputs[i]);
     for (const char *const *file = options->recipe.files; file && *file; file++)
         is_input |= is_same_file(path, *file);
+    for (unsigned i = 0; options->tuning.files && i < options->tuning.files->len; i++)
+        is_input |= is_same_file(path, options->tuning.files->pdata[i]);
     return !is_input ||
            fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
 }
