@@ -110,10 +110,14 @@ static void set_attribute(Call *call, HandleKind kind, void *owner, Attributes *
     if (!keyval || !delete_if_set(call, owner, attributes, keyval))
         return;
     Attribute *remaining = find(attributes, keyval); /* if a delete callback sets its own key */
-    if (remaining)
-        discard(attributes, remaining);
-    append(attributes, keyval,
-           call->from_fortran ? attribute_integer((MPI_Aint)value) : (AttributeValue){.pointer = value});
+    const AttributeValue stored =
+        call->from_fortran ? attribute_integer((MPI_Aint)value) : (AttributeValue){.pointer = value};
+    if (remaining) {
+        attribute_value_free(remaining->value);
+        *remaining = (Attribute){.keyval = keyval, .value = stored};
+    } else {
+        append(attributes, keyval, stored);
+    }
 }
 
 static void give_value(const Call *call, void *result, const void *in_c, MPI_Aint in_fortran)

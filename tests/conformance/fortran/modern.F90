@@ -92,7 +92,8 @@ contains
 
   subroutine unallocated_buffer
     integer, allocatable :: gathered(:)
-    if (rank == 0) allocate (gathered(ranks))
+    allocate (gathered(ranks))
+    if (rank /= 0) deallocate (gathered)
     call MPI_Gather(rank, 1, MPI_INTEGER, gathered, 1, MPI_INTEGER, 0, MPI_COMM_WORLD)
     if (rank == 0) EXPECT(gathered(ranks) == ranks - 1)
   end subroutine
