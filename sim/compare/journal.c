@@ -217,6 +217,16 @@ static void note_steering(const Reading *reading, const TraceRecord *steer)
     send->is_tampered |= g_str_has_prefix(how, "dropped") || g_str_has_prefix(how, "corrupt");
 }
 
+static void note_phase(const Reading *reading, Act *entry, const TraceRecord *phase)
+{
+    const uint64_t prime = 1099511628211;
+    const GArray *steps = phase->plan ? trace_plan(reading->journal->trace, phase->plan) : NULL;
+    for (unsigned i = 0; steps && i < steps->len; i++)
+        entry->route = entry->route * prime + (uint64_t)(g_array_index(steps, StepInfo, i).peer - NO_RANK);
+    entry->text = phase->algorithm;
+    entry->is_done = !phase->name;
+}
+
 static bool reveals_progress(const char *call)
 {
     return g_str_has_prefix(call, "MPI_Test") || is(call, "MPI_Iprobe") || is(call, "MPI_Improbe") ||
@@ -268,7 +278,7 @@ static void read_record(const Reading *reading, const TraceRecord *record)
         break;
     case EVENT_PHASE:
         if ((cited = cited_act(reading, record->entered, ACT_COLLECTIVE)))
-            cited->text = record->algorithm;
+            note_phase(reading, cited, record);
         break;
     case EVENT_STEER:
         note_steering(reading, record);

@@ -42,6 +42,8 @@ struct Act {
     int64_t comm, payload, bytes;
     TracePart amount;
     int64_t landing; /* which of its rank's calls was the latest when a receive's data came */
+    uint64_t route;  /* a hash of the peers in a collective's schedule; 0 if the trace lacks them */
+    bool is_done;    /* that schedule ran to its end */
     bool is_buffered, is_nonblocking, is_cancelled;
     bool is_tampered; /* a scenario dropped or corrupted it */
 

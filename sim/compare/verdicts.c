@@ -34,9 +34,15 @@ static bool came_before(int64_t event, const Act *act)
     return event && event < act->event;
 }
 
+/* One algorithm may follow the placement, or have other parameters. */
+static bool routes_differ(const Act *one, const Act *other)
+{
+    return one->is_done && other->is_done && one->route && other->route && one->route != other->route;
+}
+
 static bool algorithms_differ(const Act *entry)
 {
-    return !entry->twin || entry->content != entry->twin->content ||
+    return !entry->twin || entry->content != entry->twin->content || routes_differ(entry, entry->twin) ||
            (entry->text && entry->twin->text && !g_str_equal(entry->text, entry->twin->text));
 }
 

@@ -33,3 +33,16 @@ Rings need an operation that commutes.
   $ commuting=
   $ run '3' allreduce=ring
   mpistep: --algorithm: the algorithm ring cannot serve this allreduce of 3 ranks: it needs an operation that commutes (rank 1, every.c:82 in call_the_rest, from every.c:108)
+
+A two-level algorithm takes other routes under another order of the hosts. Only its results are compared then.
+
+  $ mpistep cc -g "$TESTDIR/../../scenarios/host-order/energy.c" -o energy
+  $ for hosts in 'host[01-04],host99' 'host99,host[01-04]'; do
+  >     mpistep run --platform two-switch --hosts "$hosts" --per-host 4 --algorithm allreduce=by-switch \
+  >         --trace "$((++runs)).trace" ./energy 2>/dev/null
+  > done
+  energy 13527.267498141444
+  energy 13527.267498141446
+  $ mpistep diff 1.trace 2.trace | grep rounding
+    rounding      they differ by rounding only: by 1e-16 of their size at most
+    output        1 line of rank 0 differs, by rounding only:
