@@ -44,7 +44,7 @@ static void overhear(const void *caller, const char *bytes, size_t size)
     struct dl_find_object found;
     if (complaint) {
         g_string_append_len(complaint, bytes, (gssize)size);
-    } else if (size == opening && memcmp(bytes, ERROR_OPENING, opening) == 0 &&
+    } else if (size >= opening && memcmp(bytes + size - opening, ERROR_OPENING, opening) == 0 &&
                _dl_find_object((void *)caller, &found) == 0) {
         const Module *module = images_original(found.dlfo_link_map);
         if (module && module->role == MODULE_LANGUAGE)

@@ -98,10 +98,10 @@ static _Noreturn void exit_rank(int status, SiteId site)
 /* A forked child, or a thread of the program's, cannot end just one rank. */
 EXPORT void exit(int status)
 {
-    if (context_is_rank()) {
+    if (connection_is_ours())
         fortran_blame_error();
+    if (context_is_rank())
         exit_rank(status, site_of_caller(CALLER));
-    }
     fflush(NULL);
     leave_process(status);
 }

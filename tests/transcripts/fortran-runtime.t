@@ -48,8 +48,8 @@ STOP and ERROR STOP end one rank. A run-time error is a crash.
     repeat it: mpistep run ./ours missing
   [1]
   $ mpistep run ./ours bounds 2>&1 | grep -A 1 ^error
-  error[exit-status]: rank 1 exited with status 2 without calling MPI_Finalize
-    exit  rank 1  units.f90:35 in units
+  error[crash]: rank 1 had a Fortran run-time error: Index '4' of dimension 1 of array 'cells' above upper bound of 3
+    at  rank 1  units.f90:35 in units
 
 Units are each rank's own under stock smpirun too, which the sanitizers rule out.
 
