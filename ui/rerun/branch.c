@@ -182,7 +182,7 @@ Branch *branch_start(char **words, GError **error)
 
 Branch *branch_of_trace(const char *path, GError **error)
 {
-    g_autoptr(Trace) trace = trace_open(path, error);
+    g_autoptr(Trace) trace = trace_follow(path, error);
     if (!trace)
         return NULL;
     const TraceRun *run = trace_run(trace);
