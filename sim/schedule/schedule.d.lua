@@ -1,6 +1,8 @@
 ---@meta
 -- What a schedule file can call. Ranks, blocks, dimensions and bytes all count from 0, as in MPI.
 
+-- luacheck: globals schedule phase send receive copy reduce scratch decline PROC_NULL, no unused
+
 ---Packed bytes of a rank's input, output or scratch memory.
 ---@class mpistep.Buffer
 ---@field bytes integer
@@ -53,8 +55,6 @@ function Buffer:slice(offset, bytes) end
 ---@field plan fun(call: mpistep.CollectiveCall) Emits one rank's steps. It must depend on nothing but `call`.
 ---@field name? string Default: the file's.
 ---@field private_tags? boolean Each call has its tags to itself. Otherwise all collectives share them.
-
--- luacheck: globals schedule phase send receive copy reduce scratch decline PROC_NULL, no unused
 
 ---The neighbour beyond a grid's border. A send to it or a receive from it does nothing.
 ---@type lightuserdata

@@ -130,6 +130,7 @@ void verify(const Ensemble *ensemble, Conditions conditions, Verdict *verdict)
     g_auto(Traffic) traffic;
     traffic_init(&traffic, ensemble);
     g_autoptr(Definition) definition = definition_new(ensemble);
+    verdict->repeats_tags = (unsigned)traffic.count != 2 * traffic.mailboxes->len;
 
     /* With only one way to match, buffering changes no result and can only end a hang. */
     const bool is_contested = search_under(&traffic, definition, verdict);

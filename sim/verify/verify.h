@@ -51,6 +51,7 @@ typedef struct {
     bool is_cycle, buffering_helps;
     GArray *pairings;  /* of Pairing: the matches that lead to the fault, in an order that they can have */
     bool needs_luck;   /* the fault shows under this matching, but not when all goes in order */
+    bool repeats_tags; /* some messages between two members have the same tag */
     int64_t matchings; /* how many were checked */
 } Verdict;
 

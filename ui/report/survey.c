@@ -111,7 +111,7 @@ static void add_circumstances(Finding *account, const Coverage *coverage)
     if (rankset_size(&coverage->calls_before) > 1 || rankset_first(&coverage->calls_before))
         add_set(account, "after", &coverage->calls_before, " earlier calls");
     finding_add_remark(account, "matches",
-                       "all that the tags allow, %s overtaking, with no buffering and with any",
+                       "all that the tags allow, %s overtaking; no send buffered, and all",
                        coverage->without_overtaking ? overtaking : "with");
 }
 

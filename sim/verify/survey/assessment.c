@@ -16,7 +16,7 @@ static Finding *finding_of(const Subject *subject, const Example *example, const
     g_autofree char *setting = setting_phrase(&example->setting);
     Finding *finding = finding_new(FINDING_WRONG_RESULT, "%s: %s", subject->name, headline);
     rankset_add(&finding->ranks, ensemble_rank(&example->ensemble, verdict->part));
-    finding_add_remark(finding, "call", "%s of %s%s", COLLECTIVE_NAMES[subject->kind], setting,
+    finding_add_remark(finding, "call", "%s, %s%s", COLLECTIVE_NAMES[subject->kind], setting,
                        verdict->conditions.eager_limit ? "; sends are buffered" : "");
     explain_fault(finding, &example->ensemble, verdict);
     explain_side_by_side(finding, &example->ensemble, verdict);
@@ -31,11 +31,13 @@ static bool add_expense(GArray *expenses, const Setting *setting, const Testbed 
         return false;
     Expense expense;
     const char *obstacle;
-    if (expense_measure(&expense, *setting, &placement, testbed->eager_limit, &obstacle, error))
+    const bool has_expense =
+        expense_measure(&expense, *setting, &placement, testbed->eager_limit, &obstacle, error);
+    if (has_expense)
         g_array_append_val(expenses, expense);
     else if (obstacle)
         g_clear_error(error);
-    return !*error;
+    return has_expense || obstacle;
 }
 
 static bool add_expenses(Assessment *assessment, const Testbed *testbed, GError **error)

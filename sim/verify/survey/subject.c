@@ -36,8 +36,9 @@ static void add_built_in(GPtrArray *subjects, bool only_standard)
 {
     for (CollectiveKind kind = 0; kind < COLL_KINDS; kind++) {
         const Algorithm *const *algorithms = algorithms_for(kind);
-        add_method(subjects, kind, (Method){0});
-        for (int i = 1; algorithms[i] && !only_standard; i++)
+        if (only_standard)
+            add_method(subjects, kind, (Method){0});
+        for (int i = 0; algorithms[i] && !only_standard; i++)
             if (!algorithms[i]->is_faulty)
                 add_method(subjects, kind, (Method){i, algorithms[i]->defaults});
     }

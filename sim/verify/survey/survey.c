@@ -1,5 +1,7 @@
 #include "sim/verify/survey/survey.h"
 
+#include "sim/verify/survey/proofs.h"
+
 /* Each is tried on a call that is alone in flight. */
 static const unsigned TWISTS[] = {
     TWIST_NONCOMMUTATIVE,
@@ -22,6 +24,7 @@ typedef struct {
     const Subject *subject;
     const Coverage *coverage;
     GArray *shapes, *roots; /* for the size under way */
+    GHashTable *proofs;
     GError *failure;
 } Surveyor;
 
@@ -42,42 +45,6 @@ static int number_at(const GArray *numbers, unsigned index)
 }
 
 /* ---- One setting */
-
-static bool regions_equal(Region one, Region other)
-{
-    return one.area == other.area && one.offset == other.offset && one.length == other.length;
-}
-
-static bool steps_equal(const Step *one, const Step *other)
-{
-    return one->kind == other->kind && one->peer == other->peer && regions_equal(one->from, other->from) &&
-           regions_equal(one->to, other->to) && one->tag.value == other->tag.value &&
-           one->tag.is_shared == other->tag.is_shared;
-}
-
-static bool parts_equal(const Part *one, const Part *other)
-{
-    const Schedule *left = &one->schedule, *right = &other->schedule;
-    bool is_equal = one->problem.varies == other->problem.varies &&
-                    one->problem.commutes == other->problem.commutes &&
-                    one->problem.output.count == other->problem.output.count &&
-                    left->scratch_bytes == right->scratch_bytes && left->phases->len == right->phases->len &&
-                    left->steps->len == right->steps->len;
-    for (unsigned i = 0; is_equal && i < left->phases->len; i++)
-        is_equal = part_phase(one, i).first_step == part_phase(other, i).first_step;
-    for (unsigned i = 0; is_equal && i < left->steps->len; i++)
-        is_equal = steps_equal(part_step(one, i), part_step(other, i));
-    return is_equal;
-}
-
-/* Most twists change neither the schedules nor what is required of them. */
-static bool is_same_task(const Example *plain, const Example *twisted)
-{
-    bool is_same = plain;
-    for (int part = 0; is_same && part < ensemble_parts(&plain->ensemble); part++)
-        is_same = parts_equal(&plain->ensemble.parts[part], &twisted->ensemble.parts[part]);
-    return is_same;
-}
 
 static bool note_failure(Surveyor *surveyor, const Setting *setting, const char *obstacle,
                          const GError *error)
@@ -107,8 +74,7 @@ static void note_served(Survey *survey, const Setting *setting, const Subject *s
         survey->most = plain;
 }
 
-/* `*plain` becomes the example if it has no twists. */
-static bool try_setting(Surveyor *surveyor, const Setting *setting, Example **plain)
+static bool try_setting(Surveyor *surveyor, const Setting *setting)
 {
     Survey *survey = surveyor->survey;
     g_autoptr(GError) error = NULL;
@@ -117,16 +83,10 @@ static bool try_setting(Surveyor *surveyor, const Setting *setting, Example **pl
     if (!example)
         return note_failure(surveyor, setting, obstacle, error);
     note_served(survey, setting, surveyor->subject);
-    if (is_same_task(*plain, example))
-        return true;
-
-    verify(&example->ensemble, (Conditions){EAGER_NONE_AND_ALL, .overtaking = setting->overtaking},
-           &survey->verdict);
+    proofs_verify(surveyor->proofs, &example->ensemble, setting->overtaking, &survey->verdict);
     survey->matchings += survey->verdict.matchings;
     if (survey->verdict.flaw != FLAW_NONE)
         survey->counterexample = g_steal_pointer(&example);
-    else if (!setting->twists)
-        *plain = g_steal_pointer(&example);
     return !survey->counterexample;
 }
 
@@ -134,12 +94,11 @@ static bool try_setting(Surveyor *surveyor, const Setting *setting, Example **pl
 
 static bool try_twists(Surveyor *surveyor, Setting setting)
 {
-    g_autoptr(Example) plain = NULL;
-    bool goes_on = try_setting(surveyor, &setting, &plain);
+    bool goes_on = try_setting(surveyor, &setting);
     for (unsigned i = 0; goes_on && setting.calls == 1 && i < G_N_ELEMENTS(TWISTS); i++) {
         setting.twists = TWISTS[i];
         if (twists_apply(setting.twists, surveyor->subject->kind, setting.count))
-            goes_on = try_setting(surveyor, &setting, &plain);
+            goes_on = try_setting(surveyor, &setting);
     }
     return goes_on;
 }
@@ -248,7 +207,8 @@ static GArray *topologies_of_size(const Surveyor *surveyor, int size)
 bool survey_run(Survey *survey, const Subject *subject, const Coverage *coverage, GError **error)
 {
     *survey = (Survey){0};
-    Surveyor surveyor = {survey, subject, .coverage = coverage};
+    g_autoptr(GHashTable) proofs = proofs_new();
+    Surveyor surveyor = {survey, subject, coverage, .proofs = proofs};
     g_autoptr(GArray) sizes = numbers_in(&coverage->sizes, MOST_EXAMPLE_MEMBERS + 1);
     bool goes_on = true;
     for (unsigned i = 0; goes_on && i < sizes->len; i++) {
