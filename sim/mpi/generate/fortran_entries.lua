@@ -41,6 +41,7 @@ end
 
 ---@type table<string, fun(parameter: Parameter, entry: Entry): Crossing>
 local PASSING = {
+    plain = unconverted,
     absent = function() return { argument = "NULL" } end,
     memory = function() return { formal = "void *$", argument = "fortran_buffer($)" } end,
     status = function() return { formal = "MPI_Status *$", argument = "fortran_status($)" } end,
@@ -98,7 +99,7 @@ local PASSING = {
 local function crossings_of(entry)
     local code = { formal = {}, length = {}, before = {}, argument = { "&call" }, after = {} }
     for _, parameter in ipairs(entry.call.parameters) do
-        local crossing = (PASSING[parameter.type.passing] or unconverted)(parameter, entry)
+        local crossing = PASSING[parameter.type.passing or "plain"](parameter, entry)
         local pieces = { formal = crossing.formal, length = crossing.has_length and "size_t $_length" or nil,
             before = crossing.before, argument = crossing.argument, after = crossing.after }
         for part, piece in pairs(pieces) do
