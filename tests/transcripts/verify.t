@@ -71,12 +71,8 @@ The schedule in the manual is right, and can take a built-in one's place in a ru
   $ sed -n '/^```lua/,/^```$/p' "$TESTDIR"/../../docs/verify.md | grep -v '```' >ring.lua
   $ mpistep verify -n 1-5 ring.lua | head -n 1
   ok: ring.lua is right in 580 cases, at sizes 1-5
-  $ mpistep run -n 9 --algorithm allgather=ring.lua "$TESTDIR"/../conformance/data_collectives.c
-  /tmp/work/verify/tests/transcripts/../conformance/expect.h:156: rank 0: ranks <= MAX_RANKS is 0, expected 1
-  error[exit-status]: rank 0 called MPI_Abort with code 1
-    abort  rank 0  MPI_Abort  expect.h:53 in fail, from expect.h:64, expect.h:69, expect.h:156, data_collectives.c:259
-    repeat it: mpistep run -n 9 --algorithm allgather=ring.lua /tmp/work/verify/tests/transcripts/../conformance/data_collectives.c
-  [1]
+  $ mpistep run -n 8 --algorithm allgather=ring.lua "$TESTDIR"/../conformance/data_collectives.c
+  mpistep: no error found in this run of 8 ranks
 
 Each kind of fault, from a one-line plan.
 
