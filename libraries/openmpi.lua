@@ -32,7 +32,9 @@ row("bcast", "ranks < 4", {
     "linear", "512K", "binomial", "1M", "binary",
 })
 row("bcast", "ranks < 8", { "binary", 64, "binomial", 128, "binary", "2K", "binomial", "8K", "linear", "1M", "chain" })
-row("bcast", "ranks < 16", { "knomial", 8, "binary", 64, "knomial", "4K", "binary", "16K", "binomial", "32K", "linear" })
+row("bcast", "ranks < 16", {
+    "knomial", 8, "binary", 64, "knomial", "4K", "binary", "16K", "binomial", "32K", "linear",
+})
 -- Fault: the scatter cuts at each rank's own elements, and a rank with fewer elements than ranks turns to `linear`.
 row("bcast", "ranks < 32", { "knomial", "4K", "binomial", "1M", "scatter-doubling-elements" })
 row("bcast", "ranks < 64", { "binomial", "2K", "knomial" })
@@ -42,8 +44,9 @@ use { reduce = "standard", when = "not commutes" }
 row("reduce", "ranks < 4", {
     "rabenseifner", 8, "binary", 16, pipeline, 32, "linear", "256K", pipeline, "512K", "chain", "1M", pipeline,
 })
-row("reduce", "ranks < 8", { "binary", "4K", "chain", "64K", "binomial", "256K", "linear", "512K", "binomial", "1M",
-                             "linear" })
+row("reduce", "ranks < 8", {
+    "binary", "4K", "chain", "64K", "binomial", "256K", "linear", "512K", "binomial", "1M", "linear",
+})
 row("reduce", "ranks < 16", { "binary", "8K", "binomial" })
 row("reduce", "ranks < 32", { "binary", "4K", "binomial" })
 use { reduce = "binomial" }
@@ -71,7 +74,8 @@ row("alltoall", "ranks < 8", {
 })
 row("alltoall", "ranks < 16", { "scattered", "256K", "linear" })
 row("alltoall", "ranks < 32", {
-    "scattered", 4, "bruck", 512, "scattered", "8K", "linear", "32K", "scattered", "256K", "linear", "512K", "scattered",
+    "scattered", 4, "bruck", 512, "scattered", "8K", "linear", "32K", "scattered", "256K", "linear", "512K",
+    "scattered",
 })
 row("alltoall", "ranks >= 32", { "bruck", 512, "linear", "512K", "scattered" })
 

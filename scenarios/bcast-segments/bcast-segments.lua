@@ -21,7 +21,8 @@ scenario(panel {
 scenario(panel { name = "hang", library = "openmpi-2.1", args = "--collect", expect = blamed("rank 1 hangs") })
 
 scenario(panel {
-    name = "short delivery", library = "openmpi", algorithm = "bcast=pipeline-elements,segment=1KiB", args = "--collect",
+    name = "short delivery", args = "--collect",
+    library = "openmpi", algorithm = "bcast=pipeline-elements,segment=1KiB",
     expect = blamed("sends only 1024 bytes", "the least norm is 384"),
 })
 

@@ -16,6 +16,10 @@ Broadcasts of a million floats. The argument is the rank that has them as one ve
   $ brief -n 16 --library openmpi ./columns 0
   exit 1
   error[wrong-result]: Open MPI 4.1 gets a legal MPI_Bcast wrong: rank 0 sends 4000000 bytes to a receive of 2000000 on rank 8
+  $ brief -n 16 --library openmpi ./columns 1
+  success, 0 floats
+  exit 1
+  error[wrong-result]: Open MPI 4.1 gets a legal MPI_Bcast wrong: rank 0 hangs in a receive of a message that rank 1 never sends
   $ brief -n 2 --library mpich ./columns 0
   success, 1000000 floats
   exit 0
@@ -197,6 +201,9 @@ A profile of one's own, in a scenario beside it.
 
 Bad input.
 
+  $ mpistep run --library site/mended.lua --json site/mended.lua ./columns 0
+  mpistep: --json site/mended.lua would overwrite an input of the run
+  [2]
   $ mpistep run --library openmp ./columns 0
   mpistep: --library: there is no library 'openmp'; the choice is: mpich, openmpi, openmpi-2.1, standard, or a profile's FILE.lua
   [2]

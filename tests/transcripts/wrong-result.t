@@ -96,3 +96,31 @@ An algorithm that cannot serve the call.
   $ mpistep run -n 6 --algorithm allgather=recursive-doubling ./blame allgather
   mpistep: --algorithm: the algorithm recursive-doubling cannot serve this allgather of 6 ranks: the number of ranks must be a power of two (rank 0, blame.c:102 in allgather, from blame.c:105)
   [2]
+
+A schedule in Lua that relies on buffering is at fault only in a run that has none.
+
+  $ mkdir mine && cat >mine/swap.lua <<'END'
+  > schedule { collective = "allgather", plan = function(call)
+  >     phase "send"
+  >     send(1 - call.rank, call.input)
+  >     copy(call.input, call.output:block(call.rank))
+  >     phase "receive"
+  >     receive(1 - call.rank, call.output:block(1 - call.rank))
+  > end }
+  > END
+  $ echo 'scenario { algorithm = { "bcast=binary,segment=1KiB", "swap.lua" } }' >mine/run.lua
+  $ mpistep run -n 2 --scenario mine/run.lua ./blame allgather
+  mpistep: no error found in this run of 2 ranks
+  $ mpistep run -n 2 --algorithm allgather=mine/swap.lua --eager-limit 0 ./blame allgather
+  error[wrong-result]: the schedule swap gets a legal MPI_Allgather wrong: ranks 0-1 wait for each other unless a send is buffered
+    call      ranks 0-1  MPI_Allgather  1 x MPI_INT  blame.c:102 in allgather, from blame.c:105
+    blame     the algorithm, not the program, which is legal: calls and type signatures match
+    send      rank 0 sends input bytes 0-3 to rank 1 (phase 1, send; swap.lua:3)
+    send      rank 1 sends input bytes 0-3 to rank 0 (phase 1, send; swap.lua:3)
+    cause     each waits for a step that comes in a later phase of its peer
+    steps     rank 0 with rank 1     | rank 1 with rank 0
+              send 1 x 4 bytes at 0  | send 1 x 4 bytes at 0
+              receive output block 1 | receive output block 0
+    avoid it  in the library: --algorithm allgather=bruck
+    repeat it: mpistep run -n 2 --algorithm allgather=mine/swap.lua --eager-limit 0 ./blame allgather
+  [1]
