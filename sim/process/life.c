@@ -144,7 +144,7 @@ static int call_main(char **arguments)
 {
     const int count = (int)g_strv_length(arguments);
     Main *const *from_wrapper = images_symbol("mpistep_main"); /* main itself may be hidden */
-    Main *program = from_wrapper ? *from_wrapper : images_symbol("main");
+    Main *program = from_wrapper ? *from_wrapper : (Main *)images_symbol("main");
     void (*stock_fortran_program)(void) = images_symbol("user_main_");
     if (!program && stock_fortran_program == user_main_)
         run_refuse(0, "the program exports no main(); is it a library, or built with -fvisibility=hidden?");

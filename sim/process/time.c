@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdatomic.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/time.h>
@@ -32,7 +33,9 @@ static SimTime read_simulated_time(void)
     const SimTime now = is_in_team ? engine_now(run_engine()) : clock_read();
     if (now > latest)
         latest = now;
-    return latest += is_in_team ? MICROSECOND : 0;
+    if (is_in_team)
+        latest += MICROSECOND;
+    return atomic_load(&latest);
 }
 
 EXPORT int clock_gettime(clockid_t clock, struct timespec *result)
