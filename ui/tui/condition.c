@@ -17,6 +17,7 @@ struct Condition {
 
     GArray *shapes;        /* of guint8: the flags above */
     GArray *verdicts;      /* of bool, for the events judged so far */
+    int64_t count;         /* of those that hold */
     GHashTable *crossings; /* by pair of ranks */
     GHashTable *counts;    /* for nth: by kind, and for calls by rank */
 };
@@ -156,12 +157,13 @@ static bool fits(Condition *condition, const Brief *brief)
     if (kinds ? !(kinds & EVENT_BIT(brief->kind))
               : condition->use == CONDITION_BREAKPOINT && !is_stop(condition, brief))
         return false;
+    if (condition->is_on_messages ? !brief->transfer : !shape_has(condition, brief, ENVELOPE_FITS))
+        return false;
     if (!own_end_fits(condition, brief) &&
         !(brief->kind == EVENT_MATCH && own_end_fits(condition, outline_at(condition->outline, brief->link))))
         return false;
-    return condition->is_on_messages
-               ? transfer_fits(condition, outline_at(condition->outline, brief->transfer))
-               : shape_has(condition, brief, ENVELOPE_FITS);
+    return !condition->is_on_messages ||
+           transfer_fits(condition, outline_at(condition->outline, brief->transfer));
 }
 
 static bool is_nth(Condition *condition, const Brief *brief)
@@ -177,17 +179,32 @@ static bool is_nth(Condition *condition, const Brief *brief)
 }
 
 /* Events are judged in order, since nth depends on all before. */
+static void judge_up_to(Condition *condition, int64_t last)
+{
+    const int64_t first = MAX(condition->verdicts->len, 1);
+    last = MIN(last, outline_length(condition->outline));
+    if (last < first)
+        return;
+    g_array_set_size(condition->verdicts, last + 1);
+    for (int64_t event = first; event <= last; event++) {
+        const Brief *brief = outline_at(condition->outline, event);
+        if (fits(condition, brief) && is_nth(condition, brief)) {
+            g_array_index(condition->verdicts, bool, event) = true;
+            condition->count++;
+        }
+    }
+}
+
 bool condition_holds(Condition *condition, int64_t event)
 {
-    enum { AT_ONCE = 4096 };
-    const int64_t length = outline_length(condition->outline), judged = condition->verdicts->len;
-    if (event < 1 || event > length)
-        return false;
-    if (event >= judged)
-        g_array_set_size(condition->verdicts, MIN(event + AT_ONCE, length) + 1);
-    for (int64_t next = MAX(judged, 1); next < condition->verdicts->len; next++) {
-        const Brief *brief = outline_at(condition->outline, next);
-        g_array_index(condition->verdicts, bool, next) = fits(condition, brief) && is_nth(condition, brief);
-    }
-    return g_array_index(condition->verdicts, bool, event);
+    enum { AHEAD = 4096 };
+    if (event >= condition->verdicts->len)
+        judge_up_to(condition, event + AHEAD);
+    return event > 0 && event < condition->verdicts->len && g_array_index(condition->verdicts, bool, event);
+}
+
+int64_t condition_count(Condition *condition)
+{
+    judge_up_to(condition, INT64_MAX);
+    return condition->count;
 }

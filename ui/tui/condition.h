@@ -18,3 +18,4 @@ void condition_free(Condition *condition);
 
 const char *condition_text(const Condition *condition);
 bool condition_holds(Condition *condition, int64_t event);
+int64_t condition_count(Condition *condition);

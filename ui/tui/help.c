@@ -61,7 +61,7 @@ static void draw_views(Pane *pane)
 static void draw_legend(Pane *pane)
 {
     static const char *const LEGEND[][2] = {
-        {"├──▶●", "a receive takes an eager message"},
+        {"├──▶●", "a receive takes an eager message: its send's #, its size"},
         {"╞══▶●", "a receive takes a rendezvous message"},
         {"◆  ✗", "a wildcard's match; a finding, or a rank that is stuck"},
         {"├╌╌▶○", "a packet arrives: eager, or request, clear and data"},

@@ -174,7 +174,7 @@ static char *phrase_path(const Path *path)
 {
     g_autofree char *line = path->event ? frame_format(path->line) : NULL;
     return line ? g_strdup_printf("rank %d goes to %s", path->rank, line)
-                : g_strdup_printf("rank %d stays", path->rank);
+                : g_strdup_printf("rank %d gets no further", path->rank);
 }
 
 /* Each press goes to the other rank's side of the fork. */

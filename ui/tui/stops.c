@@ -8,9 +8,7 @@
  */
 static void report_count(Order order, Condition *condition, const char *name, const char *advice)
 {
-    int64_t count = 0;
-    for (int64_t event = outline_length(order.focus->outline); event > 0; event--)
-        count += condition_holds(condition, event);
+    const int64_t count = condition_count(condition);
     debugger_say(order.debugger, count ? STYLE_NOTE : STYLE_WARNING, "%s takes %" PRId64 " event%s%s%s", name,
                  count, plural(count), order.tab->is_running ? " so far" : "", count ? advice : "");
 }

@@ -239,6 +239,8 @@ int terminal_run(Debugger *debugger, const GArray *presses, GError **error)
     FILE *input = open_keyboard();
     tcgetattr(STDOUT_FILENO, &shell_modes);
     catch_signals();
+    use_env(FALSE); /* an exported COLUMNS would hide every change of size */
+    use_tioctl(TRUE);
     SCREEN *screen = input ? newterm(NULL, stdout, input) : NULL;
     if (screen && tigetstr("cup")) {
         keyboard = fileno(input);

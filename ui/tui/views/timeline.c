@@ -105,7 +105,7 @@ static Style style_of(const Sheet *sheet, int64_t event)
 static char *caption_of(const Sheet *sheet, const Brief *arrow)
 {
     if (lanes_show(sheet->lanes, arrow->peer) && lanes_show(sheet->lanes, arrow->rank))
-        return label_of_arrow(sheet->focus, arrow);
+        return label_of_arrow(sheet->focus, arrow, sheet->lane_width - 3);
     return lanes_show(sheet->lanes, arrow->rank) ? g_strdup_printf("from %d", arrow->peer)
                                                  : g_strdup_printf("to %d", arrow->rank);
 }

@@ -115,17 +115,22 @@ Style label_style(const Focus *focus, int64_t event)
     }
 }
 
-char *label_of_arrow(const Focus *focus, const Brief *arrow)
+static char *brief_size(int64_t amount)
 {
-    static const char *const PACKETS[] = {[PACKET_WHOLE] = "eager",
-                                          [PACKET_OF_REQUEST] = "request",
-                                          [PACKET_OF_CLEAR] = "clear",
-                                          [PACKET_OF_DATA] = "data"};
-    if (arrow->kind == EVENT_ARRIVAL)
-        return g_strdup(PACKETS[arrow->packet]);
-    int64_t amount = outline_shape(focus->outline, arrow->shape)->bytes;
     const char *unit = "BKMGTPE";
     for (; amount >= 10000 || (amount > 0 && amount % 1024 == 0); unit++)
         amount = amount / 1024 + (amount % 1024 >= 512);
     return g_strdup_printf("%" PRId64 "%c", amount, *unit);
+}
+
+char *label_of_arrow(const Focus *focus, const Brief *arrow, int width)
+{
+    enum { AMPLE = 16 };
+    static const char *const PACKETS[] = {[PACKET_WHOLE] = "eager",
+                                          [PACKET_OF_REQUEST] = "request",
+                                          [PACKET_OF_CLEAR] = "clear",
+                                          [PACKET_OF_DATA] = "data"};
+    g_autofree char *size = brief_size(outline_shape(focus->outline, arrow->shape)->bytes);
+    const char *what = arrow->kind == EVENT_ARRIVAL ? PACKETS[arrow->packet] : size;
+    return width >= AMPLE ? g_strdup_printf("#%" PRIu32 " %s", arrow->transfer, what) : g_strdup(what);
 }

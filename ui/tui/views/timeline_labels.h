@@ -8,5 +8,5 @@
 char *label_of(Focus *focus, int64_t event, int width);
 Style label_style(const Focus *focus, int64_t event);
 
-/* A new string for the shaft of an arrow: "8KiB", "clear". */
-char *label_of_arrow(const Focus *focus, const Brief *arrow);
+/* A new string for the shaft of an arrow: "8K", "clear"; with the number of its send if `width` is ample. */
+char *label_of_arrow(const Focus *focus, const Brief *arrow, int width);
