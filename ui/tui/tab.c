@@ -5,15 +5,6 @@
 /* About 100 MB of trace, and as much of memory. */
 enum { STRETCH = 2000000 };
 
-/* The index reads each part when first asked, which would make that one step slow. */
-static void read_ahead(Trace *trace)
-{
-    index_sends(trace);
-    index_call(trace, 0, 0);
-    index_entries(trace);
-    index_output(trace);
-}
-
 Tab *tab_new(Branch *branch, Tab *parent, GError **error)
 {
     const bool is_running = branch_is_running(branch);
@@ -32,7 +23,7 @@ Tab *tab_new(Branch *branch, Tab *parent, GError **error)
         .is_running = is_running || trace_run(trace)->is_live,
         .horizon = branch_departure(branch) + STRETCH,
     };
-    read_ahead(trace);
+    index_prepare(trace);
     for (unsigned i = 0; parent && i < parent->breakpoints->len; i++)
         tab_add_breakpoint(tab, condition_text(parent->breakpoints->pdata[i]), NULL);
     if (parent && parent->focus->filter)
@@ -132,7 +123,7 @@ bool tab_poll(Tab *tab)
     tab->is_running = was_running || trace_run(trace)->is_live;
     if (has_grown) {
         focus_update(tab->focus);
-        read_ahead(trace);
+        index_prepare(trace);
     }
     set_paused(tab, was_running && trace_run(trace)->is_live && trace_run(trace)->events >= tab->horizon);
     pursue_aim(tab);
