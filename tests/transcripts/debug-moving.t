@@ -16,7 +16,7 @@ By event, match, call of the selected rank, collective, phase and choice:
   1 rank 0 call: MPI_Init
   3 rank 0 call: MPI_Comm_rank
   1 rank 0 call: MPI_Init; no earlier event
-  105; no later event
+  105 rank 2 end: completed; no later event
   43 rank 0 match: receive #8 takes send #17 from 1, tag 7
   48 rank 2 match: receive #39 takes send #24 from 1, collective 1
   43 rank 0 match: receive #8 takes send #17 from 1, tag 7
@@ -58,7 +58,7 @@ Jumps, and taking them back:
 Search, which wraps around:
 
   $ at '/came first<Enter>' '/tag 7, eager<Enter>;' '/tag 7, eager<Enter>,' '/Came<Enter>' ';'
-  87
+  87 rank 0 output: stdout: 1 came first
   33 rank 2 send: 1 x MPI_INT to 0, tag 7, eager
   33 rank 2 send: 1 x MPI_INT to 0, tag 7, eager; the search went on from the end
   1 rank 0 call: MPI_Init; no event has 'Came'
@@ -71,7 +71,7 @@ the receive is what they name.
   1 rank 0 call: MPI_Init; breakpoint 1 takes 2 events; c and C go to them
   33 rank 2 send: 1 x MPI_INT to 0, tag 7, eager; breakpoint 1: tag=7
   17 rank 1 send: 1 x MPI_INT to 0, tag 7, eager; breakpoint 1: tag=7
-  105; the end of the run
+  105 rank 2 end: completed; the end of the run
   33 rank 2 send: 1 x MPI_INT to 0, tag 7, eager; breakpoint 1: tag=7 nth=2
   $ at 'bsize>8KiB<Enter>c' 'b{ from = { 2 }, collective = false }<Enter>c' 'bat=collect from=2<Enter>c'
   90 rank 0 send: 4096 x MPI_INT to 1, tag 8, rendezvous; breakpoint 1: size>8KiB
@@ -80,12 +80,12 @@ the receive is what they name.
   $ at 'bBarrier rank=2<Enter>c' 'btalk.c:16 nth=2<Enter>c' 'bkind=output<Enter>c' 'ob<Enter>gc'
   35 rank 2 call: MPI_Barrier; breakpoint 1: Barrier rank=2
   45 rank 0 call: MPI_Recv 1 x MPI_INT from any, tag 7; breakpoint 1: talk.c:16 nth=2
-  87; breakpoint 1: kind=output
+  87 rank 0 output: stdout: 1 came first; breakpoint 1: kind=output
   7 rank 0 call: MPI_Recv 1 x MPI_INT from any, tag 7; breakpoint 1: at="talk.c:16"
   $ at 'bcrossing=host comm=world<Enter>c' 'bcrossing=switch<Enter>' 'btag=7<Enter>B<Enter>c'
   17 rank 1 send: 1 x MPI_INT to 0, tag 7, eager; breakpoint 1: crossing=host comm=world
   1 rank 0 call: MPI_Init; breakpoint 1 takes 0 events
-  105; the end of the run
+  105 rank 2 end: completed; the end of the run
   $ at 'btags=7<Enter>' 'bsize=big<Enter>' 'bcall=Sned<Enter>' 'bkind=message<Enter>' 'b{ os.exit() }<Enter>'
   1 rank 0 call: MPI_Init; the selector has no key "tags"; did you mean "tag"?
   1 rank 0 call: MPI_Init; size: "big" is not a size such as 4096, ">8KiB" or "<=64k"

@@ -118,7 +118,6 @@ void debugger_resize(Debugger *debugger, int width, int height, bool is_ascii)
 {
     g_free(debugger->canvas);
     debugger->canvas = canvas_new(width, height, is_ascii);
-    debugger_draw(debugger);
 }
 
 void debugger_draw(Debugger *debugger)

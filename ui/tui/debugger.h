@@ -50,7 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Debugger, debugger_free)
 /* Takes the branch, and shows it: at its departure from `parent`, or else at its finding. */
 bool debugger_open(Debugger *debugger, Branch *branch, Tab *parent, GError **error);
 
-/* Draws `canvas` anew. Keys act on what was last drawn, so draw after each. */
+/* Keys act on what was last drawn on `canvas`, so draw after each, and after a change of size. */
 void debugger_resize(Debugger *debugger, int width, int height, bool is_ascii);
 void debugger_draw(Debugger *debugger);
 void debugger_press(Debugger *debugger, Press press);

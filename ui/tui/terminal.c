@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -114,8 +115,14 @@ static void prepare_farewell(void)
             g_strlcat(farewell, tigetstr(CAPABILITIES[i]), sizeof farewell);
 }
 
+/* It only has to end the wait for a key. Curses then leaves this signal alone. */
+static void wake_up(G_GNUC_UNUSED int number)
+{
+}
+
 static void catch_signals(void)
 {
+    sigaction(SIGWINCH, &(struct sigaction){.sa_handler = wake_up}, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_signal}, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(ENDINGS); i++)
         sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
@@ -214,12 +221,25 @@ bool terminal_check(GError **error)
                          "debug needs a terminal; `mpistep show TRACE` prints a trace, and --dump a screen");
 }
 
+/* Curses would let an exported COLUMNS hide every change of size, so the terminal itself is asked. */
+static void follow_size(Debugger *debugger, bool is_ascii)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col &&
+        is_term_resized(size.ws_row, size.ws_col))
+        resizeterm(size.ws_row, size.ws_col);
+    const int width = getmaxx(stdscr), height = getmaxy(stdscr);
+    if (!debugger->canvas || debugger->canvas->width != width || debugger->canvas->height != height) {
+        debugger_resize(debugger, width, height, is_ascii);
+        debugger_draw(debugger);
+        clearok(stdscr, TRUE);
+    }
+}
+
 static void interact(Debugger *debugger, const GArray *presses, bool is_ascii)
 {
-    debugger_resize(debugger, COLS, LINES, is_ascii);
     for (unsigned played = 0; !debugger->has_quit && !ending_signal && isatty(keyboard);) {
-        if (debugger->canvas->width != COLS || debugger->canvas->height != LINES)
-            debugger_resize(debugger, COLS, LINES, is_ascii);
+        follow_size(debugger, is_ascii);
         paint(debugger->canvas);
         const bool is_busy = debugger_is_busy(debugger);
         const Press press = played < presses->len && !is_busy ? g_array_index(presses, Press, played++)
@@ -239,8 +259,6 @@ int terminal_run(Debugger *debugger, const GArray *presses, GError **error)
     FILE *input = open_keyboard();
     tcgetattr(STDOUT_FILENO, &shell_modes);
     catch_signals();
-    use_env(FALSE); /* an exported COLUMNS would hide every change of size */
-    use_tioctl(TRUE);
     SCREEN *screen = input ? newterm(NULL, stdout, input) : NULL;
     if (screen && tigetstr("cup")) {
         keyboard = fileno(input);

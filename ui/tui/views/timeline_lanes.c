@@ -53,11 +53,12 @@ static void look_at_partners(Lanes *lanes, const Focus *focus)
         look_at(lanes, partners[--count]);
 }
 
-static void note_interests(Lanes *lanes, const Focus *focus)
+/* In a large run the lowest ranks are seldom the selected one's neighbours. */
+static void note_interests(Lanes *lanes, const Focus *focus, int room)
 {
     for (int rank = lanes->recent->len; rank < trace_run(focus->trace)->ranks; rank++)
         g_array_append_val(lanes->recent, rank);
-    if (!lanes_show(lanes, focus->rank))
+    if ((int)lanes->recent->len > 4 * room && !lanes_show(lanes, focus->rank))
         look_at_partners(lanes, focus);
     if (focus->findings->len && focus_event_of_finding(focus, focus->finding) == focus->event) {
         const GPtrArray *lines = ((const Finding *)focus->findings->pdata[focus->finding])->lines;
@@ -111,7 +112,7 @@ static int add_lane(Lanes *lanes, int face)
 
 void lanes_arrange(Lanes *lanes, const Focus *focus, int room)
 {
-    note_interests(lanes, focus);
+    note_interests(lanes, focus, room);
     const int ranks = (int)lanes->recent->len;
     g_autofree Crowd **crowd_of = g_new(Crowd *, ranks);
     g_autoptr(GHashTable) table = gather_crowds(focus->outline, ranks, crowd_of);
