@@ -25,10 +25,8 @@ typedef struct {
     int count;
 } Pair;
 
-/* The main screen shows this view, so the index is read with the first screen and not at some later step. */
 static void *open_state(Focus *focus)
 {
-    index_prepare(focus->trace);
     return g_memdup2(&(State){.sources = sources_new(focus->trace)}, sizeof(State));
 }
 
