@@ -23,6 +23,13 @@ typedef struct {
 
 /* ---- Rows ---- */
 
+static bool is_at_cursor(const Sheet *sheet, const Passage *passage)
+{
+    const Ends ends = sheet->ends;
+    return (ends.send && ends.send->event == passage->event) ||
+           (ends.receive && ends.receive->event == passage->event);
+}
+
 static void pen_short_amount(Pen *pen, Trace *trace, const TraceRecord *record, const char *times)
 {
     const TraceType *type = trace_type(trace, record->type);
@@ -50,8 +57,7 @@ static void draw_passage(const Sheet *sheet, const Passage *passage, bool is_inc
         return;
     const TraceRecord *record = passage_record(sheet->trace, passage);
     Pen pen = pane_row(pane, passage->event);
-    pen_print(&pen, STYLE_STRONG,
-              passage == sheet->ends.send || passage == sheet->ends.receive ? "▸ " : "  ");
+    pen_print(&pen, STYLE_STRONG, is_at_cursor(sheet, passage) ? "▸ " : "  ");
     int column = NUMBER_COLUMN;
     if (!pane->is_inset) {
         pen_print(&pen, STYLE_FAINT, "#%" PRIu32, passage->event);
@@ -150,16 +156,15 @@ static void draw_queue(const Sheet *sheet, int rank, QueueKind kind)
     const GPtrArray *list = sheet->queues->lists[rank][kind];
     for (unsigned i = 0; i < list->len; i++) {
         const Passage *passage = list->pdata[i];
-        const bool is_at_cursor = passage == sheet->ends.send || passage == sheet->ends.receive;
+        const bool is_marked = is_at_cursor(sheet, passage);
         if (!i || passage->comm != ((const Passage *)list->pdata[i - 1])->comm)
             draw_queue_heading(sheet, kind, passage->comm);
-        if (is_at_cursor && rank == sheet->pane->focus->rank &&
-            sheet->pane->focus->record->kind != EVENT_MATCH)
+        if (is_marked && rank == sheet->pane->focus->rank && sheet->pane->focus->record->kind != EVENT_MATCH)
             pane_anchor(sheet->pane);
         draw_passage(sheet, passage, kind != QUEUE_SENDING, STYLE_FAINT,
                      state_of(passage, kind, sheet->queues->now));
-        if (kind == QUEUE_UNEXPECTED && (is_at_cursor || i < MESSAGES_EXPLAINED))
-            draw_reasons(sheet, passage, is_at_cursor ? UINT_MAX : REASONS_SHOWN);
+        if (kind == QUEUE_UNEXPECTED && (is_marked || i < MESSAGES_EXPLAINED))
+            draw_reasons(sheet, passage, is_marked ? UINT_MAX : REASONS_SHOWN);
     }
 }
 
