@@ -84,9 +84,11 @@ static void adjacent_lists_keep_their_order(void)
     EXPECT_INTS(destinations, next, previous);
     EXPECT_INTS(out_weights, 7, 5);
 
-    fill_untouched(sources, 2);
-    MPI_Dist_graph_neighbors(graph, 1, sources, MPI_UNWEIGHTED, 0, destinations, MPI_UNWEIGHTED);
-    EXPECT_INTS(sources, next, UNTOUCHED);
+    if (!UNDER_MPICH) { /* which rejects arrays that are too short */
+        fill_untouched(sources, 2);
+        MPI_Dist_graph_neighbors(graph, 1, sources, MPI_UNWEIGHTED, 0, destinations, MPI_UNWEIGHTED);
+        EXPECT_INTS(sources, next, UNTOUCHED);
+    }
     MPI_Comm_free(&graph);
 }
 
