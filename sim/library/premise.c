@@ -17,7 +17,9 @@ Traits traits_of(const Problem *problem)
     const Area area = problem->input.count ? AREA_INPUT : AREA_OUTPUT;
     const int64_t element = area == AREA_INPUT ? problem->input.element : problem->output.element;
     const double bytes = (double)problem_block(problem, area, 0).length;
-    const int lower_power_of_2 = 1 << g_bit_nth_msf((gulong)problem->size, -1);
+    int lower_power_of_2 = 1;
+    while (lower_power_of_2 <= problem->size / 2)
+        lower_power_of_2 *= 2;
     return (Traits){{
         [QUANTITY_RANKS] = problem->size,
         [QUANTITY_HOSTS] = problem->hosts ? problem->hosts : problem->size,

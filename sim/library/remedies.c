@@ -100,7 +100,7 @@ static Method sound_namesake(CollectiveKind kind, Method method)
         if (!algorithms[i]->is_faulty &&
             g_str_has_prefix(algorithms[method.algorithm]->name, algorithms[i]->name))
             return (Method){i, method.parameters};
-    return (Method){0, algorithms[0]->defaults};
+    return (Method){0};
 }
 
 static void try_method(GStrvBuilder *options, Cast cast, Method method, bool overtaking)
