@@ -127,7 +127,7 @@ static void pen_speed(Pen *pen, const Wire *wire)
 static void pen_names(Pen *pen, const GPtrArray *wires, const RankSet *ranks)
 {
     const Wire *first = wires->pdata[0];
-    g_autofree const char **names = g_new(const char *, wires->len);
+    g_autofree const char **names = g_new0(const char *, wires->len);
     int count = 0;
     for (unsigned i = 0; i < wires->len; i++) {
         const Wire *wire = wires->pdata[i];
