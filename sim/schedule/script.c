@@ -81,6 +81,8 @@ static int declare(lua_State *lua)
 
 /* ---- Planning */
 
+#define DECLINED " cannot serve this call: "
+
 static int decline(lua_State *lua)
 {
     Script *script = script_planning(lua, "decline");
@@ -88,7 +90,7 @@ static int decline(lua_State *lua)
     const char *reason = luaL_checklstring(lua, 1, &length);
     g_free(script->obstacle);
     script->obstacle = text_printable(reason, length);
-    return luaL_error(lua, "%s cannot serve this call: %s", script->algorithm.name, reason);
+    return luaL_error(lua, "%s" DECLINED "%s", script->algorithm.name, reason);
 }
 
 static int call_plan(lua_State *lua)
@@ -115,6 +117,8 @@ static bool plan(void *state, Schedule *schedule, const Problem *problem, GError
     lua_pushlightuserdata(script->lua, script);
     const bool has_planned = sandbox_call(script->lua, 1, 0, &failure);
     script->schedule = NULL;
+    if (has_planned || !strstr(failure->message, DECLINED)) /* a pcall() has caught it, or there was none */
+        g_clear_pointer(&script->obstacle, g_free);
     return has_planned || fail(error, STATUS_BAD_INPUT, "%s (planning rank %d of %d)", failure->message,
                                problem->member, problem->size);
 }

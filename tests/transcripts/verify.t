@@ -132,6 +132,8 @@ A counterexample that needs overtaking has it in its trace.
      19  1.003us     0  match       receive #6 takes send #14 from 1, collective 1
      21  1.003us     1  match       receive #13 takes send #8 from 0, collective 1
      23  1.003us     0  match       receive #5 takes send #15 from 1, collective 1
+  $ mpistep debug --dump bad.trace | grep -c -m 1 wrong-result
+  1
 
 A hang ends its trace.
 
