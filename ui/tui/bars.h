@@ -11,8 +11,8 @@ void bars_draw_side(const Debugger *debugger, RunIndex run, Region row);
 /* What happens at the cursor. */
 void bars_draw_event(const Focus *focus, Region row);
 
-/* The finding or the difference with its cause, in at most `rows`; or how the run stands. */
-void bars_draw_verdict(const Debugger *debugger, Region *region, int rows);
+/* The finding or the difference with its cause, in at most `most` rows; or how the run stands. */
+void bars_draw_verdict(const Debugger *debugger, Region *region, int most);
 
 /* The prompt, a remark, or the main keys. */
 void bars_draw_bottom(const Debugger *debugger, Region *region);
