@@ -101,7 +101,7 @@ static int debug(char **words, Playback *playback, GError **error)
     g_auto(GStrv) traces = options_parse(&SYNTAX, own, playback, error);
     if (traces && !*traces && !*for_run)
         fail(error, STATUS_BAD_INPUT, "debug needs a program or a trace: mpistep debug %s", SYNTAX.usage);
-    if (*error || (!playback->dumps && !terminal_check(error)))
+    if (!traces || *error || (!playback->dumps && !terminal_check(error)))
         return 0;
 
     g_autoptr(Debugger) debugger = debugger_new();
