@@ -79,7 +79,7 @@ int main(int argc, char **argv)
 {
     MPI_Init(&argc, &argv);
     open_channel(has_flag(argv, "--unordered"));
-    Field fields[FIELDS];
+    Field fields[FIELDS] = {0};
     for (int i = 0; i < FIELDS; i++)
         for (int cell = 0; cell < own_cells; cell++)
             fields[i].cells[cell] = at_start(i, cell);

@@ -72,7 +72,7 @@ static void evaluate(Evaluation *evaluation, const Play *play)
     const Ensemble *ensemble = play->traffic->ensemble;
     *evaluation =
         (Evaluation){play, ensemble, terms_new(ensemble->calls, ensemble->size),
-                     g_new(Memory, ensemble_parts(ensemble)), g_new0(GArray *, play->traffic->count)};
+                     g_new0(Memory, ensemble_parts(ensemble)), g_new0(GArray *, play->traffic->count)};
     for (int part = 0; part < ensemble_parts(ensemble); part++) {
         const TermId own = terms_contribution(evaluation->terms, ensemble_call(ensemble, part),
                                               ensemble_member(ensemble, part));
