@@ -74,3 +74,12 @@ int text_order(const void *left, const void *right)
 {
     return strcmp(*(char *const *)left, *(char *const *)right);
 }
+
+char *text_of_count(long long count)
+{
+    GString *digits = g_string_new(NULL);
+    g_string_printf(digits, "%lld", count);
+    for (gssize at = (gssize)digits->len - 3; at > 0; at -= 3)
+        g_string_insert_c(digits, at, ',');
+    return g_string_free(digits, FALSE);
+}

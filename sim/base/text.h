@@ -17,6 +17,9 @@ const char *text_nearest(const char *word, const char *const *names);
 /* For sorting an array of strings. */
 int text_order(const void *left, const void *right);
 
+/* A new string: "16,000". */
+char *text_of_count(long long count);
+
 static inline const char *plural(long long count)
 {
     return count == 1 ? "" : "s";

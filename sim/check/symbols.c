@@ -11,9 +11,18 @@ struct Symbols {
     Dwfl *session;
     Dwfl_Module *module;
     GHashTable *scopes; /* of the units met so far, by their Dwarf_Die's addr */
+    GHashTable *frames; /* a GArray for each offset met so far, if it is kept */
 };
 
-Symbols *symbols_open(const char *path)
+static GHashTable *kept; /* by path, once symbols_keep() has been called */
+
+void symbols_keep(void)
+{
+    if (!kept)
+        kept = g_hash_table_new(g_str_hash, g_str_equal);
+}
+
+static Symbols *read_symbols(const char *path)
 {
     static const Dwfl_Callbacks CALLBACKS = {.find_debuginfo = dwfl_standard_find_debuginfo};
     Symbols *symbols = g_new0(Symbols, 1);
@@ -26,8 +35,20 @@ Symbols *symbols_open(const char *path)
     return symbols;
 }
 
+Symbols *symbols_open(const char *path)
+{
+    Symbols *symbols = kept ? g_hash_table_lookup(kept, path) : read_symbols(path);
+    if (!symbols) {
+        g_hash_table_insert(kept, g_strdup(path), symbols = read_symbols(path));
+        symbols->frames = g_hash_table_new(NULL, NULL);
+    }
+    return symbols;
+}
+
 void symbols_close(Symbols *symbols)
 {
+    if (symbols->frames)
+        return;
     g_hash_table_unref(symbols->scopes);
     dwfl_end(symbols->session);
     g_free(symbols);
@@ -135,7 +156,7 @@ static const char *symbol_at(Dwfl_Module *module, Dwarf_Addr address)
     return name && within < symbol.st_size ? name_of_symbol(name) : NULL;
 }
 
-void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
+static void look_up_frames(Symbols *symbols, guint64 offset, GArray *frames)
 {
     Dwfl_Module *module = symbols->module;
     Frame frame = {module ? symbol_at(module, offset) : NULL, .module = symbols->name, .offset = offset};
@@ -149,4 +170,19 @@ void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
     } else {
         append_if_own(frames, &frame);
     }
+}
+
+void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
+{
+    if (!symbols->frames) {
+        look_up_frames(symbols, offset, frames);
+        return;
+    }
+    GArray *known = g_hash_table_lookup(symbols->frames, GSIZE_TO_POINTER(offset));
+    if (!known) {
+        g_hash_table_insert(symbols->frames, GSIZE_TO_POINTER(offset),
+                            known = g_array_new(FALSE, FALSE, sizeof(Frame)));
+        look_up_frames(symbols, offset, known);
+    }
+    g_array_append_vals(frames, known->data, known->len);
 }

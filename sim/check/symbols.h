@@ -5,6 +5,9 @@
 
 typedef struct Symbols Symbols;
 
+/* From now on what is read of a module serves all later runs of this process. */
+void symbols_keep(void);
+
 /* Never fails: a module that cannot be read gives frames that have only its name and an offset. */
 Symbols *symbols_open(const char *path);
 void symbols_close(Symbols *symbols);

@@ -2,9 +2,6 @@
 
 #include <glib.h>
 
-/* MPI promises that a repeated test succeeds in the end, whatever a policy would like. */
-enum { MOST_DENIALS = 1000 };
-
 typedef struct {
     uint32_t ordinals[CHOICE_KINDS]; /* the last one used */
     unsigned denials;                /* of visibility, in a row */
@@ -38,6 +35,8 @@ uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind)
 
 static bool is_allowed(const Choice *choice, int32_t pick)
 {
+    if (choice->kind == CHOICE_POLLING)
+        return pick != CHOICE_DEFERRED;
     if (pick == CHOICE_DEFERRED)
         return choice->kind == CHOICE_MATCH || choice->kind == CHOICE_COMPLETION;
     for (int i = 0; i < choice->count; i++)
@@ -55,7 +54,7 @@ static void announce(const Chooser *chooser, const Choice *choice, int32_t pick)
         .data = choice->candidates,
         .data_size = (size_t)choice->count * sizeof *choice->candidates,
         .choice = {choice->kind, choice->ordinal, choice->site, pick,
-                   choice->subject ? choice->subject->id : 0},
+                   choice->subject ? choice->subject->id : 0, choice->natural},
     };
     observer_notify(chooser->observer, &event);
 }
@@ -79,7 +78,7 @@ int32_t chooser_choose(Chooser *chooser, Choice choice)
     if (pick == CHOICE_DEFERRED)
         return pick;
     *last_ordinal = MAX(*last_ordinal, choice.ordinal);
-    if (observer_wants(chooser->observer, EVENT_CHOICE))
+    if (observer_wants(chooser->observer, EVENT_CHOICE) && pick != POLLS_AS_THEY_COME)
         announce(chooser, &choice, pick);
     return pick;
 }
@@ -88,5 +87,5 @@ bool chooser_decide(Chooser *chooser, ChoiceKind kind, int rank, SiteId site, co
                     bool natural)
 {
     static const int32_t NO_AND_YES[] = {0, 1};
-    return chooser_choose(chooser, (Choice){kind, rank, 0, site, subject, NO_AND_YES, 2, natural});
+    return chooser_choose(chooser, (Choice){kind, rank, 0, site, subject, NO_AND_YES, 2, .natural = natural});
 }

@@ -15,11 +15,18 @@ typedef struct {
     const int32_t *candidates;   /* ascending */
     int count;
     int32_t natural; /* the candidate that the modelled network and the eager limit give */
+    int32_t latest;  /* of a match or a completion: the one that came last */
+    /* Of polling: MPI_Waitsome asks about a request below the one that it has chosen. Choosing that one
+     * instead would give the same set. */
+    bool is_subsumed;
 } Choice;
 
 /* The answer to a match or completion choice that wants a candidate which is not there yet. The same
  * choice comes again when there may be more. */
 enum { CHOICE_DEFERRED = -1 };
+
+/* MPI promises that a repeated test succeeds in the end, whatever a policy would like. */
+enum { MOST_DENIALS = 1000 };
 
 /* What becomes of a message. A policy gets it with the run's eager limit and all else zero, and changes it.
  */

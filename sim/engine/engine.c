@@ -44,6 +44,8 @@ void engine_free(Engine *engine)
     transfers_clear(engine);
     chooser_free(engine->chooser);
     agenda_clear(&engine->agenda);
+    for (int rank = 0; rank < engine->setup.ranks; rank++)
+        g_clear_pointer(&engine->ranks[rank].round.targets, g_array_unref);
     g_free(engine->ranks);
     g_free(engine);
 }
@@ -132,6 +134,8 @@ void engine_note_call(Engine *engine, CallId call, SiteId site)
     rank->calls++;
     rank->call = call;
     rank->site = site;
+    if (rank->round.ordinal && !CALL_TRAITS[call].polls)
+        engine_end_round(engine);
     if (engine->has_failed &&
         ++engine->calls_after_failure > (uint64_t)engine->setup.ranks * CALLS_AFTER_FAILURE_PER_RANK)
         engine_end(engine, OUTCOME_STOPPED);
@@ -157,6 +161,7 @@ void engine_wait(Engine *engine, Condition condition)
 
 void engine_wait_for_all_ranks(Engine *engine)
 {
+    engine_end_round(engine);
     rank_progress(suspend(engine, RANK_GATHERED));
 }
 

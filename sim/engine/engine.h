@@ -72,6 +72,21 @@ SimTime engine_read_clock(Engine *engine);
  * let the others keep up. */
 void engine_throttle(Engine *engine);
 
+/* ---- Rounds of polls: see CHOICE_POLLING ---- */
+
+typedef enum { POLL_LOOKS, POLL_FAILS, POLL_WAITS } PollVerdict;
+
+/* If not, the rest need not be called. */
+bool engine_follows_polls(const Engine *engine);
+
+/* Says what a test or probe is to do, and fills in its part in the round. `target` tells apart what it asks
+ * for. */
+PollVerdict engine_begin_poll(Engine *engine, InquiryEvent *poll, uint64_t target);
+void engine_end_poll(Engine *engine, bool has_succeeded);
+
+/* The running rank has given up polling, if it was. */
+void engine_end_round(Engine *engine);
+
 /* ---- Transfers of the running rank ---- */
 
 typedef enum {

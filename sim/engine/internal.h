@@ -31,6 +31,15 @@ typedef struct {
     bool exhausted;
 } Standstill;
 
+/* A round of polls, while anybody steers or watches them. */
+typedef struct {
+    uint32_t ordinal; /* 0 between rounds */
+    int32_t pick;
+    int32_t failures;
+    int denials;     /* of barred ones */
+    GArray *targets; /* of uint64_t, by place */
+} Round;
+
 typedef struct {
     Engine *engine;
     int index;
@@ -52,6 +61,7 @@ typedef struct {
     SimTime idle_since; /* its own last progress */
     uint64_t clock_readings;
     Standstill standstill;
+    Round round;
 } Rank;
 
 struct Engine {

@@ -203,14 +203,17 @@ static Message *choose_among(Chooser *chooser, const TransferInfo *wanted, uint3
     if (wanted->peer != ANY_RANK)
         return messages[0];
     g_autofree int32_t *senders = g_new(int32_t, count);
-    const Message *earliest = messages[0];
+    const Message *earliest = messages[0], *latest = messages[0];
     for (int i = 0; i < count; i++) {
         senders[i] = messages[i]->info.rank;
         if (messages[i]->arrival < earliest->arrival)
             earliest = messages[i];
+        if (messages[i]->arrival > latest->arrival)
+            latest = messages[i];
     }
-    const int32_t pick = chooser_choose(chooser, (Choice){CHOICE_MATCH, wanted->rank, ordinal, wanted->site,
-                                                          wanted, senders, count, earliest->info.rank});
+    const int32_t pick =
+        chooser_choose(chooser, (Choice){CHOICE_MATCH, wanted->rank, ordinal, wanted->site, wanted, senders,
+                                         count, earliest->info.rank, .latest = latest->info.rank});
     for (int i = 0; i < count; i++)
         if (senders[i] == pick)
             return messages[i];

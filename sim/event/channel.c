@@ -11,6 +11,9 @@
 /* Where the started process finds its end: well clear of the numbers that programs assume are theirs. */
 enum { INHERITED_MEMORY = 200, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR };
 
+const int FAR_END_NUMBERS[FAR_END_DESCRIPTORS] = {INHERITED_MEMORY, INHERITED_SOCKET, INHERITED_OUTPUT,
+                                                  INHERITED_ERROR,  STDOUT_FILENO,    STDERR_FILENO};
+
 size_t event_body_size(EventKind kind)
 {
 #define X(kind, Body, name) [kind] = sizeof(Body),
@@ -52,8 +55,7 @@ static int create_memory(void)
     return memory;
 }
 
-bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment, Preparation prepare,
-                   GPid *pid, GError **error)
+bool channel_open(Channel *channel, int far_end[FAR_END_DESCRIPTORS], GError **error)
 {
     int sockets[2], output[2], errors[2];
     const int memory = create_memory();
@@ -65,25 +67,38 @@ bool channel_spawn(Channel *channel, Peer peer, char **command, char **environme
         return cannot_connect(error);
     g_unix_set_fd_nonblocking(output[0], TRUE, NULL);
     g_unix_set_fd_nonblocking(errors[0], TRUE, NULL);
+    const int descriptors[] = {memory, sockets[1], output[0], errors[0], output[1], errors[1]};
+    memcpy(far_end, descriptors, sizeof descriptors);
+    return true;
+}
 
-    const int given[] = {memory, sockets[1], output[0], errors[0]};
-    const int as[] = {INHERITED_MEMORY, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR};
+void channel_release_far_end(const int far_end[FAR_END_DESCRIPTORS])
+{
+    for (int i = 0; i < FAR_END_DESCRIPTORS; i++)
+        if (FAR_END_NUMBERS[i] != INHERITED_OUTPUT && FAR_END_NUMBERS[i] != INHERITED_ERROR)
+            close(far_end[i]);
+}
+
+bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment, Preparation prepare,
+                   GPid *pid, GError **error)
+{
+    enum { OUTPUT = FAR_END_DESCRIPTORS - STREAMS, ERRORS };
+    int far_end[FAR_END_DESCRIPTORS];
+    if (!channel_open(channel, far_end, error))
+        return false;
     const bool starts_simulator = peer == PEER_SIMULATOR;
     const GSpawnFlags flags = G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
                               (starts_simulator ? G_SPAWN_CHILD_INHERITS_STDIN : G_SPAWN_STDIN_FROM_DEV_NULL);
     g_autoptr(GError) cause = NULL;
-    g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)command, (const char *const *)environment,
-                                     flags, prepare.function, prepare.state, -1,
-                                     starts_simulator ? output[1] : -1, starts_simulator ? errors[1] : -1,
-                                     given, as, G_N_ELEMENTS(given), pid, NULL, NULL, NULL, &cause);
+    g_spawn_async_with_pipes_and_fds(
+        NULL, (const char *const *)command, (const char *const *)environment, flags, prepare.function,
+        prepare.state, -1, starts_simulator ? far_end[OUTPUT] : -1, starts_simulator ? far_end[ERRORS] : -1,
+        far_end, FAR_END_NUMBERS, OUTPUT, pid, NULL, NULL, NULL, &cause);
     if (!cause && !starts_simulator) {
-        dup2(output[1], STDOUT_FILENO);
-        dup2(errors[1], STDERR_FILENO);
+        dup2(far_end[OUTPUT], STDOUT_FILENO);
+        dup2(far_end[ERRORS], STDERR_FILENO);
     }
-    close(memory);
-    close(sockets[1]);
-    close(output[1]);
-    close(errors[1]);
+    channel_release_far_end(far_end);
     return !cause || fail(error, STATUS_UNABLE, "%s", cause->message);
 }
 
@@ -108,8 +123,8 @@ void channel_close(Channel *channel)
 
 typedef struct {
     Settings settings;
-    size_t text_size;    /* of what follows: the executable and the arguments, each ending in NUL */
-    size_t library_size; /* of what follows that */
+    size_t text_size; /* of what follows: the executable and the arguments, each ending in NUL */
+    size_t library_size, plan_size; /* of what follows that */
 } InvocationHeader;
 
 /* A simulator that has already died is noticed elsewhere. */
@@ -125,10 +140,12 @@ void channel_send_invocation(const Channel *channel, const Invocation *invocatio
     g_autoptr(GString) text = g_string_new(invocation->executable);
     for (char **argument = invocation->arguments; *argument; argument++)
         g_string_append(g_string_append_c(text, '\0'), *argument);
-    const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size};
+    const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size,
+                                     invocation->plan_size};
     send_all(channel->socket, (const char *)&header, sizeof header);
     send_all(channel->socket, text->str, header.text_size);
     send_all(channel->socket, (const char *)invocation->library, header.library_size);
+    send_all(channel->socket, invocation->plan, header.plan_size);
 }
 
 static bool receive_all(int socket, void *bytes, size_t size)
@@ -143,8 +160,10 @@ bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
         return false;
     g_autofree char *text = g_malloc(header.text_size);
     g_autofree void *library = g_malloc(header.library_size);
+    g_autofree void *plan = g_malloc(header.plan_size);
     if (!receive_all(channel->socket, text, header.text_size) ||
-        (library && !receive_all(channel->socket, library, header.library_size)))
+        (library && !receive_all(channel->socket, library, header.library_size)) ||
+        (plan && !receive_all(channel->socket, plan, header.plan_size)))
         return false;
 
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
@@ -154,6 +173,8 @@ bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
                                .executable = g_strdup(text),
                                .settings = header.settings,
                                .library = g_steal_pointer(&library),
-                               .library_size = header.library_size};
+                               .library_size = header.library_size,
+                               .plan = g_steal_pointer(&plan),
+                               .plan_size = header.plan_size};
     return true;
 }

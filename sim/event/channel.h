@@ -33,6 +33,7 @@ typedef enum {
     REQUEST_NUDGE = 'n',  /* there is work; no reply */
     REQUEST_ROOM = 'r',   /* reply once all that is in the ring has been dealt with */
     REQUEST_OUTPUT = 'o', /* reply once the pipes are empty too */
+    REQUEST_ORDERS = 't', /* a template is ready; no reply */
 } ChannelRequest;
 
 /* In the ring, this is followed by the event's body and its data, each padded to 8 bytes. */
@@ -58,6 +59,14 @@ typedef struct {
     void *state;
 } Preparation;
 
+/* What a simulator needs of a channel, and the numbers at which it expects each. */
+enum { FAR_END_DESCRIPTORS = 6 };
+extern const int FAR_END_NUMBERS[FAR_END_DESCRIPTORS];
+
+/* Release the far end once the other process has it. */
+bool channel_open(Channel *channel, int far_end[FAR_END_DESCRIPTORS], GError **error);
+void channel_release_far_end(const int far_end[FAR_END_DESCRIPTORS]);
+
 /* Makes a channel and starts the process at its other end. The simulator's output goes into the pipes from
  * then on, be that this process or the new one. */
 bool channel_spawn(Channel *channel, Peer peer, char **command, char **environment, Preparation prepare,
@@ -68,7 +77,8 @@ bool channel_inherit(Channel *channel, GError **error);
 
 void channel_close(Channel *channel);
 
-/* Only `arguments`, `executable`, `settings` and `library` cross. Receiving fails if the supervisor has gone.
+/* Only `arguments`, `executable`, `settings`, `library` and `plan` cross. Receiving fails if the supervisor
+ * has gone.
  */
 void channel_send_invocation(const Channel *channel, const Invocation *invocation);
 bool channel_receive_invocation(const Channel *channel, Invocation *invocation);

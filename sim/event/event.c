@@ -14,7 +14,7 @@ const char *choice_kind_name(ChoiceKind kind)
     static const char *const NAMES[CHOICE_KINDS] = {
         [CHOICE_MATCH] = "match",           [CHOICE_COMPLETION] = "completion",
         [CHOICE_VISIBILITY] = "visibility", [CHOICE_BUFFERING] = "buffering",
-        [CHOICE_SYNCHRONY] = "synchrony",
+        [CHOICE_SYNCHRONY] = "synchrony",   [CHOICE_POLLING] = "polling",
     };
     return (unsigned)kind < CHOICE_KINDS ? NAMES[kind] : "unknown";
 }

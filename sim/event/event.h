@@ -142,8 +142,19 @@ typedef enum {
     CHOICE_VISIBILITY, /* whether a test or probe sees what it could; 0 or 1 */
     CHOICE_BUFFERING,  /* whether a standard send is buffered; 0 or 1 */
     CHOICE_SYNCHRONY,  /* whether a rank waits in a collective until all have entered; 0 or 1 */
+    CHOICE_POLLING,    /* how many tests and probes in a row fail; it has no list of candidates */
     CHOICE_KINDS
 } ChoiceKind;
+
+/* A round of polls is a rank's tests and probes up to the first that succeeds, or until it does something
+ * else. A pick from 0 lets that many fail, and then one wait until it can succeed. */
+enum { POLLS_AS_THEY_COME = -2, POLLS_ALL_FAIL = INT32_MIN };
+
+/* The pick that lets the first `count` different ones fail, for as long as MPI allows. */
+static inline int32_t polls_barring(int count)
+{
+    return POLLS_AS_THEY_COME - count;
+}
 
 /* Data: int32_t[], the candidates. */
 typedef struct {
@@ -152,6 +163,7 @@ typedef struct {
     SiteId site;
     int32_t pick;
     TransferId subject; /* the send or receive that it is about, if any */
+    int32_t natural;
 } ChoiceEvent;
 
 /* Who sends to whom in a collective, and so whose type signatures must agree. */
@@ -224,6 +236,49 @@ typedef struct {
 typedef struct {
     int32_t descriptor; /* 1 or 2 */
 } OutputEvent;
+
+/* ---- For a search alone ---- */
+
+/* A transfer, or the rank's part in a collective; all zero for a request that involves no other rank. */
+typedef struct {
+    TransferId transfer;
+    CommId comm;
+    uint32_t collective;
+} Operation;
+
+typedef enum { INSIGHT_COMPLETED, INSIGHT_PROBED, INSIGHT_CLAIMED } InsightKind;
+
+/* The program learns that its operation has completed, or that a send's message is there. */
+typedef struct {
+    InsightKind kind;
+    Operation operation;
+} InsightEvent;
+
+typedef enum { INQUIRY_ALL, INQUIRY_ANY, INQUIRY_PROBE } InquiryKind;
+
+typedef struct {
+    Operation operation;
+    int32_t index;
+} Awaited;
+
+/* A test, a probe or a wait for any request is over. A failure is told only on its first visit in the round.
+ * Data: Awaited[], the active requests. */
+typedef struct {
+    InquiryKind kind;
+    SiteId site;
+    CommId comm; /* these three are a probe's */
+    int32_t source;
+    int64_t tag;
+    uint32_t round;   /* the ordinal of its polling choice; 0 for a call that blocks */
+    int32_t failures; /* before it in the round */
+    int32_t place;    /* among the different things that the round has polled for, from 0 */
+    uint32_t lap;     /* how many those are so far */
+    bool is_first_visit, has_succeeded;
+    bool has_chosen;      /* the latest EVENT_CHOICE says what it found */
+    bool is_subsumed;     /* see Choice */
+    bool is_partial;      /* there were too many requests or places to tell */
+    bool has_ended_round; /* this is no inquiry: the rank has given up, after `failures` */
+} InquiryEvent;
 
 /* ---- Trouble ---- */
 
@@ -378,6 +433,8 @@ typedef struct {
     X(EVENT_REFUSAL, RefusalEvent, refusal)          \
     X(EVENT_PENDING, PendingEvent, pending)          \
     X(EVENT_STUCK, StuckEvent, stuck)                \
+    X(EVENT_INSIGHT, InsightEvent, insight)          \
+    X(EVENT_INQUIRY, InquiryEvent, inquiry)          \
     X(EVENT_QUESTION, QuestionEvent, question)       \
     X(EVENT_END, EndEvent, end)
 
@@ -400,7 +457,8 @@ typedef struct {
 
 typedef uint64_t EventMask;
 #define EVENT_BIT(kind) ((EventMask)1 << (kind))
-#define ALL_EVENTS (EVENT_BIT(EVENT_KINDS) - 1)
+#define SEARCH_EVENTS (EVENT_BIT(EVENT_INSIGHT) | EVENT_BIT(EVENT_INQUIRY))
+#define ALL_EVENTS ((EVENT_BIT(EVENT_KINDS) - 1) & ~SEARCH_EVENTS) /* as a trace has them */
 
 /* Where events go. Observing never changes a run, so a producer may skip the kinds that are not wanted. */
 typedef struct {

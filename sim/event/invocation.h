@@ -26,7 +26,8 @@ typedef struct {
     EventMask wanted;
     Curiosity curiosity;
     Trap trap;
-    bool uses_flows; /* SimGrid's flow model carries the packets */
+    bool is_template; /* once the ranks are loaded, it only forks other runs: see handover.h */
+    bool uses_flows;  /* SimGrid's flow model carries the packets */
     bool has_host_eager_limit;
 } Settings;
 
@@ -49,4 +50,6 @@ typedef struct {
     int64_t seed;
     const struct Library *library; /* plain data, or NULL for the standard one */
     size_t library_size;
+    const void *plan; /* of a search, packed; or NULL */
+    size_t plan_size;
 } Invocation;

@@ -14,6 +14,7 @@ enum { RELEASES_PER_ANSWER = 8, PLAN_BYTES_PER_ANSWER = 1024 };
 
 typedef struct {
     int32_t pick;        /* for QUESTION_CHOICE */
+    bool is_pinned;      /* the scenario has decided it */
     Treatment treatment; /* for QUESTION_SEND */
     SimTime pause;       /* for QUESTION_CALL */
     double slowdown;     /* for QUESTION_LINK */

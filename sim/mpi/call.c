@@ -74,7 +74,7 @@ bool call_accept(Call *call)
 {
     const CallTraits *traits = &CALL_TRAITS[call->id];
     if (traits->communicates && (!traits->polls || call->process->idle_calls < IDLE_CALLS_LISTED))
-        policy_before_call(call->id, call_site(call));
+        policy_before_call(call_site(call), &call->event);
     if (traits->communicates)
         engine_note_call(run_engine(), call->id, call_site(call));
     if (traits->communicates && !traits->polls)

@@ -1,5 +1,6 @@
 /* The Wait and Test families. */
 #include "generated/implementations.h"
+#include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/request.h"
 #include "sim/mpi/status.h"
@@ -99,32 +100,61 @@ static int choose_finished(RequestSet *set)
 {
     if (!find_finished(set))
         return CHOICE_DEFERRED;
-    int32_t earliest = set->finished[0];
-    for (int i = 1; i < set->finished_count; i++)
-        if (set->requests[set->finished[i]]->batch.completion < set->requests[earliest]->batch.completion)
+    int32_t earliest = set->finished[0], latest = earliest;
+    for (int i = 1; i < set->finished_count; i++) {
+        const uint64_t completion = set->requests[set->finished[i]]->batch.completion;
+        if (completion < set->requests[earliest]->batch.completion)
             earliest = set->finished[i];
-    const Choice choice = {
-        CHOICE_COMPLETION,           set->call->process->rank,     .site = call_site(set->call),
-        .candidates = set->finished, .count = set->finished_count, .natural = earliest};
+        if (completion > set->requests[latest]->batch.completion)
+            latest = set->finished[i];
+    }
+    const Choice choice = {CHOICE_COMPLETION,
+                           set->call->process->rank,
+                           .site = call_site(set->call),
+                           .candidates = set->finished,
+                           .count = set->finished_count,
+                           .natural = earliest,
+                           .latest = latest};
     return chooser_choose(engine_chooser(run_engine()), choice);
 }
 
 /* The index of a request to return; MPI_UNDEFINED if none is active; CHOICE_DEFERRED if a test finds none. */
 static int take_any(RequestSet *set, bool blocks)
 {
-    int index = MPI_UNDEFINED;
-    if (set->active && blocks) {
+    if (!set->active) {
+        requests_poll_again(set->call);
+        return MPI_UNDEFINED;
+    }
+    Inquiry inquiry = inquiry_about_any(set->call, set->requests, set->count, blocks);
+    int index = CHOICE_DEFERRED;
+    if (inquiry.verdict == POLL_WAITS) {
         call_announce(set->call);
         while ((index = choose_finished(set)) == CHOICE_DEFERRED)
             requests_wait_for_news();
-    } else if (set->active) {
-        index = find_finished(set) && sees(set) ? choose_finished(set) : CHOICE_DEFERRED;
+    } else if (inquiry.verdict == POLL_LOOKS && find_finished(set) && sees(set)) {
+        index = choose_finished(set);
     }
+    inquiry_end(&inquiry, index != CHOICE_DEFERRED);
     if (index == CHOICE_DEFERRED)
         requests_poll_in_vain();
-    else if (index == MPI_UNDEFINED)
-        requests_poll_again(set->call);
     return index;
+}
+
+/* Whether the requests from `first` on, `count` of them, are all seen to be finished. */
+static bool look_at(const RequestSet *set, int first, int count, bool is_subsumed)
+{
+    Request *const *requests = set->requests + first;
+    Inquiry inquiry = inquiry_about_all(set->call, requests, count, is_subsumed);
+    bool are_finished = inquiry.verdict != POLL_FAILS;
+    if (inquiry.verdict == POLL_WAITS) {
+        call_announce(set->call);
+        requests_wait_all(requests, count);
+    }
+    for (int i = 0; i < count && are_finished; i++)
+        are_finished = !requests[i] || requests[i]->state == REQUEST_FINISHED;
+    const bool are_seen = are_finished && (inquiry.verdict == POLL_WAITS || sees(set));
+    inquiry_end(&inquiry, are_seen);
+    return are_seen;
 }
 
 static bool test_all(RequestSet *set)
@@ -133,7 +163,7 @@ static bool test_all(RequestSet *set)
         requests_poll_again(set->call);
         return true;
     }
-    const bool all_finished = find_finished(set) == set->active && sees(set);
+    const bool all_finished = look_at(set, 0, set->count, false);
     if (!all_finished)
         requests_poll_in_vain();
     return all_finished;
@@ -269,9 +299,11 @@ static void complete_some(Call *call, bool blocks, int count, MPI_Request *handl
     *taken = first == MPI_UNDEFINED ? MPI_UNDEFINED : 0;
     if (first < 0)
         return;
-    for (int i = 0; i < set.finished_count; i++)
-        if (set.finished[i] == first || sees(&set))
-            indices[(*taken)++] = set.finished[i];
+    for (int i = 0; i < count; i++) {
+        if (set.requests[i] && (i == first || look_at(&set, i, 1, i < first)))
+            indices[(*taken)++] = i;
+        engine_end_round(run_engine());
+    }
     retire_several(&set, indices, *taken, statuses);
     for (int i = 0; i < *taken; i++)
         indices[i] = as_subscript(call, indices[i]);

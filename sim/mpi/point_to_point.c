@@ -1,6 +1,7 @@
 /* Sends, receives and probes. */
 #include "generated/implementations.h"
 #include "sim/mpi/comm.h"
+#include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/status.h"
 #include "sim/mpi/transfers.h"
@@ -52,14 +53,17 @@ static Message *find_message(Call *call, int source, int tag, const Comm *comm, 
                                 .site = call_site(call),
                                 .call = call->id};
     requests_progress();
-    Message *message = engine_probe(run_engine(), &probe, !flag);
-    if (flag && !(*flag = message != NULL))
-        requests_poll_in_vain();
-    while (!flag && !message) {
+    Inquiry inquiry = inquiry_about_message(&probe, !flag);
+    const bool waits = inquiry.verdict == POLL_WAITS;
+    Message *message = inquiry.verdict == POLL_FAILS ? NULL : engine_probe(run_engine(), &probe, waits);
+    while (waits && !message) {
         call_announce(call);
         requests_wait_for_news();
         message = engine_probe(run_engine(), &probe, true);
     }
+    inquiry_end(&inquiry, message != NULL);
+    if (flag && !(*flag = message != NULL))
+        requests_poll_in_vain();
     return message;
 }
 
@@ -72,6 +76,7 @@ void mpi_improbe(Call *call, int source, int tag, Comm *comm, int *flag, MPI_Mes
     if (source != MPI_PROC_NULL) {
         if (!(message = find_message(call, source, tag, comm, flag)))
             return;
+        inquiry_note_message(message, handle != NULL);
         found = status_of_message(message, message->info.bytes);
     } else if (flag) {
         *flag = true;

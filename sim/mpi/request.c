@@ -2,6 +2,7 @@
 
 #include "generated/implementations.h"
 #include "sim/mpi/comm.h"
+#include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/status.h"
 #include "sim/run/run.h"
@@ -48,6 +49,7 @@ bool request_start(Call *call, Request *request)
 
 void request_finish(Call *call, Request *request, MPI_Status *status)
 {
+    inquiry_note_completion(request);
     status_deliver(status, &request->status);
     if (request->status.MPI_ERROR)
         call_fail_on(call, request->comm, request->status.MPI_ERROR);

@@ -28,6 +28,7 @@ struct Request {
     Comm *comm;
     TransferInfo info;
     Batch batch;
+    TransferId transfer; /* its latest, if it is a send or a receive */
     RequestState state;
     bool is_persistent;
     bool is_orphan;    /* nobody will wait for it, so it goes when it finishes */

@@ -68,6 +68,7 @@ static bool start_send(G_GNUC_UNUSED Call *call, Request *request)
         run_out_of_memory(request->info.bytes);
     buffer_pack(self->buffer, message->payload);
     engine_send(run_engine(), fresh_transfer(self), message, self->buffering);
+    request->transfer = self->transfer.info.id;
     return true;
 }
 
@@ -128,6 +129,7 @@ static bool start_receive(G_GNUC_UNUSED Call *call, Request *request)
         engine_receive_claimed(run_engine(), fresh_transfer(self), self->claimed);
     else
         engine_receive(run_engine(), fresh_transfer(self));
+    request->transfer = self->transfer.info.id;
     return true;
 }
 

@@ -1,12 +1,13 @@
 #include "sim/run/clock.h"
 
 #include "sim/engine/engine.h"
+#include "sim/run/policy.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
 SimTime clock_read(void)
 {
-    const SimTime reading = engine_read_clock(run_engine());
+    const SimTime reading = policy_skew(engine_read_clock(run_engine()));
     turn_yield();
     return reading;
 }

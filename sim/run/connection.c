@@ -1,6 +1,7 @@
 #include "sim/run/connection.h"
 
 #include "sim/base/installation.h"
+#include "sim/event/handover.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -56,6 +57,15 @@ void connection_open(Channel *channel, Invocation *invocation)
         fprintf(stderr, "mpistep: %s\n", error->message);
         leave_process(error->code);
     }
+    if (!channel_receive_invocation(channel, invocation))
+        connection_leave(channel);
+}
+
+void connection_fork(Channel *channel, Invocation *invocation)
+{
+    if (!handover_serve(channel))
+        leave_process(STATUS_CLEAN);
+    simulator = getpid();
     if (!channel_receive_invocation(channel, invocation))
         connection_leave(channel);
 }

@@ -14,3 +14,6 @@ bool connection_is_ours(void);
 
 /* _exit(), which we replace for the program. */
 _Noreturn void leave_process(int status);
+
+/* Returns in each forked run, with that run's channel and invocation. */
+void connection_fork(Channel *channel, Invocation *invocation);

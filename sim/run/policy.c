@@ -3,11 +3,13 @@
 #include "sim/engine/engine.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
+#include "sim/search/player.h"
 
 #include <string.h>
 #include <xxhash.h>
 
 static Curiosity curious;
+static Player *player; /* only in a search */
 
 /* A loop that polls for a deferred choice would otherwise ask the same thing millions of times. */
 static uint64_t *last_deferred(int rank)
@@ -18,26 +20,36 @@ static uint64_t *last_deferred(int rank)
     return &fingerprints[rank];
 }
 
-static int32_t choose(G_GNUC_UNUSED void *state, const Choice *choice)
+static Answer ask_about(const Choice *choice)
 {
-    if (!curious.choices[choice->kind])
-        return choice->natural;
     const size_t size = (size_t)choice->count * sizeof *choice->candidates;
     const uint64_t identity = ((uint64_t)choice->site << 32 | choice->ordinal) * CHOICE_KINDS + choice->kind;
     const uint64_t fingerprint = XXH3_64bits_withSeed(choice->candidates, size, identity);
     if (*last_deferred(choice->rank) == fingerprint)
-        return CHOICE_DEFERRED;
+        return (Answer){CHOICE_DEFERRED, .is_pinned = true};
 
-    QuestionEvent question = {QUESTION_CHOICE, .subject = {.peer = NO_RANK, .tag = NO_TAG},
-                              .choice = {choice->kind, choice->ordinal, choice->site, choice->natural, 0}};
+    QuestionEvent question = {
+        QUESTION_CHOICE, .subject = {.peer = NO_RANK, .tag = NO_TAG},
+        .choice = {choice->kind, choice->ordinal, choice->site, choice->natural, 0, choice->natural}};
     if (choice->subject)
         question.subject = *choice->subject;
     question.subject.rank = choice->rank;
     question.subject.site = choice->site;
-    const int32_t pick = run_ask(question, choice->candidates, size).pick;
-    if (pick == CHOICE_DEFERRED)
+    const Answer answer = run_ask(question, choice->candidates, size);
+    if (answer.pick == CHOICE_DEFERRED)
         *last_deferred(choice->rank) = fingerprint;
-    return pick;
+    return answer;
+}
+
+/* A scenario's word comes before a search's. */
+static int32_t choose(G_GNUC_UNUSED void *state, const Choice *choice)
+{
+    if (curious.choices[choice->kind]) {
+        const Answer answer = ask_about(choice);
+        if (answer.is_pinned)
+            return answer.pick;
+    }
+    return player ? player_choose(player, choice) : choice->natural;
 }
 
 static void treat(G_GNUC_UNUSED void *state, const TransferInfo *send, const void *payload,
@@ -48,20 +60,35 @@ static void treat(G_GNUC_UNUSED void *state, const TransferInfo *send, const voi
                      .treatment;
 }
 
-Policy policy_of_supervisor(Curiosity curiosity)
+Policy policy_of_run(const Invocation *invocation)
 {
-    curious = curiosity;
+    static Plan *plan;
+    curious = invocation->settings.curiosity;
+    if (invocation->plan)
+        player = player_new(plan = plan_unpack(invocation->plan, invocation->plan_size), run_ranks());
     return (Policy){.choose = choose, .treat = curious.sends ? treat : NULL};
 }
 
-void policy_before_call(CallId call, SiteId site)
+void policy_before_call(SiteId site, const CallEvent *call)
 {
-    if (!curious.calls)
-        return;
-    const SimTime pause =
-        run_ask((QuestionEvent){QUESTION_CALL, .subject = {.site = site, .call = call}}, NULL, 0).pause;
+    SimTime pause = player ? player_pause(player, run_running_rank(), call) : 0;
+    if (curious.calls)
+        pause +=
+            run_ask((QuestionEvent){QUESTION_CALL, .subject = {.site = site, .call = call->call}}, NULL, 0)
+                .pause;
     if (pause > 0)
         clock_sleep(pause);
+}
+
+void policy_learn_site(const Event *site)
+{
+    if (player)
+        player_learn_site(player, site);
+}
+
+SimTime policy_skew(SimTime reading)
+{
+    return player ? player_skew(player, run_running_rank(), reading) : reading;
 }
 
 void policy_after_event(const Event *event)

@@ -1,13 +1,19 @@
-/* The policy of a run with a scenario: ask the supervisor, but only what it is curious about. */
+/* The policy of a steered run: ask the supervisor what its scenario is curious about, and play a search's
+ * plan. */
 #pragma once
 
 #include "sim/engine/chooser.h"
 #include "sim/event/invocation.h"
 
-Policy policy_of_supervisor(Curiosity curiosity);
+Policy policy_of_run(const Invocation *invocation);
 
-/* Spends the time that the scenario says the running rank has computed for. */
-void policy_before_call(CallId call, SiteId site);
+void policy_learn_site(const Event *site);
+
+/* What the running rank is told when it reads the clock. */
+SimTime policy_skew(SimTime reading);
+
+/* Spends the time that the running rank is said to have computed for. */
+void policy_before_call(SiteId site, const CallEvent *call);
 
 /* While messages are held: an event may be the one that they wait for. */
 void policy_after_event(const Event *event);

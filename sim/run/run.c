@@ -87,17 +87,15 @@ static void emit_named(Event event, const char *name)
     run_emit(&event);
 }
 
-void run_begin(void)
+static void start_engine(void)
 {
-    connection_open(&run.channel, &run.invocation);
-    run.ranks = actors_init();
     run.running_rank = NO_RANK;
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,
         .settings = run.invocation.settings,
         .router = {route_between, NULL, share_host},
         .carrier = run.invocation.settings.uses_flows ? flow_carrier_new() : (Carrier){0},
-        .policy = policy_of_supervisor(run.invocation.settings.curiosity),
+        .policy = policy_of_run(&run.invocation),
         .observer = {run.invocation.settings.wanted, publish, NULL},
     });
 
@@ -106,6 +104,24 @@ void run_begin(void)
     for (int rank = 0; rank < run.ranks; rank++)
         emit_named((Event){EVENT_HOST, .host = {(uint32_t)rank, actors_switch(rank)}},
                    actors_host_name(rank));
+}
+
+void run_begin(void)
+{
+    connection_open(&run.channel, &run.invocation);
+    run.ranks = actors_init();
+    start_engine();
+}
+
+void run_when_loaded(void)
+{
+    if (!run.invocation.settings.is_template)
+        return;
+    const int rank = run.running_rank;
+    connection_fork(&run.channel, &run.invocation);
+    engine_free(run.engine);
+    start_engine();
+    run_set_running_rank(rank);
 }
 
 Engine *run_engine(void)
@@ -144,6 +160,8 @@ void run_emit(Event *event)
     event->time = engine_now(run.engine);
     if (run_wants(event->kind))
         publish(NULL, event);
+    if (G_UNLIKELY(event->kind == EVENT_SITE))
+        policy_learn_site(event);
     if (G_UNLIKELY(run.invocation.settings.trap.call) && event->kind == EVENT_CALL)
         trap_count_call(run.invocation.settings.trap);
 }

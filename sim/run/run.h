@@ -10,6 +10,9 @@ typedef struct Engine Engine;
 /* Called once, from the first rank to run. */
 void run_begin(void);
 
+/* All ranks are loaded and none has run. A template returns from this once in each run that it forks. */
+void run_when_loaded(void);
+
 Engine *run_engine(void);
 int run_ranks(void);
 

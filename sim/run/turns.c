@@ -60,10 +60,12 @@ int turn_join(void)
 
 void turn_await_first(void)
 {
-    if (holder + 1 < run_ranks())
+    if (holder + 1 < run_ranks()) {
         hand_over(holder, NO_RANK);
-    else
+    } else {
+        run_when_loaded();
         turn_yield();
+    }
 }
 
 int turn_self(void)

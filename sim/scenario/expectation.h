@@ -22,6 +22,7 @@ typedef struct {
     Outcome outcome;
     const char *output;         /* standard output, as it was printed */
     const char *output_by_rank; /* the same lines, rank after rank, which no timing can reorder */
+    bool is_legal;              /* the scenario has kept within MPI's guarantees */
 } RunResult;
 
 /* Reads the `expect` field. `own_group` is what `same_output = true` stands for. */

@@ -141,18 +141,25 @@ void field_numbers(Table table, const char *key, int lowest, RankSet *numbers)
                         *texts, lowest, lowest);
 }
 
+bool place_parse(const char *text, Place *place)
+{
+    const char *colon = text ? strrchr(text, ':') : NULL;
+    *place = (Place){g_intern_string(text), 0};
+    if (!colon || (colon > text && colon[-1] == ':')) /* a C++ name */
+        return true;
+    guint64 line;
+    if (colon == text || !g_ascii_string_to_unsigned(colon + 1, 10, 1, INT_MAX, &line, NULL))
+        return false;
+    *place = (Place){intern_and_free(g_strndup(text, (size_t)(colon - text))), (int)line};
+    return true;
+}
+
 Place field_place(Table table, const char *key)
 {
     const char *text = field_text(table, key);
-    const char *colon = text ? strrchr(text, ':') : NULL;
-    if (!colon || (colon > text && colon[-1] == ':')) /* a C++ name */
-        return (Place){text, 0};
-    guint64 line;
-    if (colon == text || !g_ascii_string_to_unsigned(colon + 1, 10, 1, INT_MAX, &line, NULL))
+    Place place;
+    if (!place_parse(text, &place))
         field_error(table, key, "\"%s\" is not a place such as \"grid.c:47\"", text);
-    const Place place = {g_intern_string(lua_pushlstring(table.lua, text, (size_t)(colon - text))),
-                         (int)line};
-    lua_pop(table.lua, 1);
     return place;
 }
 

@@ -39,6 +39,7 @@ typedef struct {
     int line; /* or 0 */
 } Place;
 
+bool place_parse(const char *text, Place *place);
 Place field_place(Table table, const char *key);
 
 /* Zeroed memory that lives as long as the Lua state, and counts against the script's limit. */

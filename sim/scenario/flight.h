@@ -78,7 +78,7 @@ void message_release(Pilot *pilot, TransferId id);
 
 /* ---- pins.c ---- */
 
-int32_t pins_answer(Pilot *pilot, const Event *question);
+Answer pins_answer(Pilot *pilot, const Event *question);
 
 /* Fails if the run ended while a pinned choice still waited for its candidate. */
 bool pins_were_met(const Pilot *pilot, GError **error);

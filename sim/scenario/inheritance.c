@@ -55,6 +55,8 @@ static void inherit_invocation(Scenario *scenario, const Scenario *base)
         scenario->compiler_flags = base->compiler_flags;
     if (!scenario->sources)
         scenario->sources = base->sources;
+    if (!scenario->search_options)
+        scenario->search_options = base->search_options;
     if (!scenario->arguments)
         scenario->arguments = base->arguments;
     if (!scenario->input_file && !scenario->input_text) {

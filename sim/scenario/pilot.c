@@ -16,7 +16,7 @@ static void add_hooks_curiosity(const Pilot *pilot, Settings *settings)
     curiosity->payloads =
         has_hook(pilot, HOOK_SEND) || has_hook(pilot, HOOK_ARRIVAL) || has_hook(pilot, HOOK_MATCH);
     curiosity->sends |= curiosity->payloads;
-    for (ChoiceKind kind = 0; kind < CHOICE_KINDS; kind++)
+    for (ChoiceKind kind = 0; kind <= CHOICE_SYNCHRONY; kind++) /* a hook need not know of other kinds */
         curiosity->choices[kind] |= has_hook(pilot, HOOK_CHOICE);
     if (curiosity->sends)
         settings->wanted |= EVENT_BIT(EVENT_SEND) | EVENT_BIT(EVENT_ARRIVAL) | EVENT_BIT(EVENT_CHOICE);
@@ -170,7 +170,7 @@ Answer pilot_answer(Pilot *pilot, const Event *question)
     pilot->now = question->time;
     switch (question->question.kind) {
     case QUESTION_CHOICE:
-        answer.pick = pins_answer(pilot, question);
+        answer = pins_answer(pilot, question);
         break;
     case QUESTION_SEND:
         answer.treatment = treatment_answer(pilot, question);

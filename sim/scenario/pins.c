@@ -79,22 +79,24 @@ static bool is_candidate(const Event *question, int32_t pick)
     return false;
 }
 
-int32_t pins_answer(Pilot *pilot, const Event *question)
+Answer pins_answer(Pilot *pilot, const Event *question)
 {
     const QuestionEvent *asked = &question->question;
     if (!pilot_knows_rank(pilot, asked->subject.rank) || (unsigned)asked->choice.kind >= CHOICE_KINDS)
-        return asked->choice.pick;
+        return (Answer){.pick = asked->choice.pick};
     const Rule *pin = find_pin(pilot, asked);
+    if (asked->choice.kind == CHOICE_POLLING)
+        return (Answer){pin ? pin->pick : asked->choice.pick, .is_pinned = pin != NULL};
     const int32_t pinned = pin ? pin->pick : asked->choice.pick;
     const int32_t pick = hook_on_choice(pilot, question, pinned);
     if (is_candidate(question, pick)) {
         const gint64 key = key_of(asked->subject.rank, &asked->choice);
         g_hash_table_remove(pilot->unmet_pins, &key);
-        return pick;
+        return (Answer){pick, .is_pinned = pin || pick != asked->choice.pick};
     }
     remember_unmet(pilot, question, pick,
                    pin && pick == pinned ? pin->where : pilot->briefing.scenario->where);
-    return CHOICE_DEFERRED;
+    return (Answer){CHOICE_DEFERRED, .is_pinned = true};
 }
 
 bool pins_were_met(const Pilot *pilot, GError **error)

@@ -7,17 +7,17 @@
 
 enum { MOST_SCENARIOS = 100000 };
 
-#define SETTING_KEYS                                                                                   \
-    "ranks", "platform", "hosts", "hostfile", "per_host", "map", "order", "seed", "stack_size",        \
-        "eager_limit", "poll_limit", "network", "library", "trace", "trace_payload", "json", "strict", \
-        "allow", "algorithm"
+#define SETTING_KEYS                                                                                       \
+    "ranks", "platform", "hosts", "hostfile", "per_host", "map", "order", "seed", "stack_size",            \
+        "eager_limit", "poll_limit", "time_limit", "network", "library", "trace", "trace_payload", "json", \
+        "strict", "allow", "algorithm"
 #define ALL_HOOK_KEYS "on_send", "on_arrival", "on_match", "on_choice", "on_finish"
 
 static const char *const SETTINGS[] = {SETTING_KEYS, NULL};
 const char *const HOOK_KEYS[] = {ALL_HOOK_KEYS, NULL};
-const char *const SCENARIO_KEYS[] = {"name",  "program",    "cflags",      "args",  "env",    "stdin",
-                                     "input", "directory",  "timeout",     "rules", "expect", "extends",
-                                     "only",  SETTING_KEYS, ALL_HOOK_KEYS, NULL};
+const char *const SCENARIO_KEYS[] = {"name",    "program",   "cflags",     "args",        "env",    "stdin",
+                                     "input",   "directory", "timeout",    "rules",       "expect", "explore",
+                                     "extends", "only",      SETTING_KEYS, ALL_HOOK_KEYS, NULL};
 
 static const char *beside(const char *script, const char *path)
 {
@@ -112,6 +112,7 @@ static void read_invocation(Scenario *scenario, Table table)
         *source = beside(scenario->path, *source);
     scenario->compiler_flags = read_words(table, "cflags");
     scenario->arguments = read_words(table, "args");
+    scenario->search_options = read_words(table, "explore");
     scenario->environment = read_environment(table);
 
     const char *input = field_text(table, "stdin"), *directory = field_text(table, "directory");

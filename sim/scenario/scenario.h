@@ -28,7 +28,8 @@ typedef struct Scenario {
     Setting *settings;
     const char **sources; /* the program: a binary, or C files */
     const char **compiler_flags, **arguments;
-    const char **environment; /* NAME=VALUE */
+    const char **search_options; /* for `mpistep explore` */
+    const char **environment;    /* NAME=VALUE */
     const char *input_file, *input_text;
     const char *directory;
     SimTime time_limit; /* of real time, for `mpistep test`; or 0 */

@@ -279,7 +279,7 @@ static void on_arrival(Pilot *pilot, Tracked *message)
 
     Tracked *passed = find(pilot, message->passes);
     if (passed && passed->is_held) {
-        /* Each collective has a tag of its own, and the assertion does not cover what is inside one. */
+        /* Inside collectives, only messages of one tag have an order to keep. */
         const bool is_legal =
             passed->info.may_overtake || (passed->info.collective && passed->info.tag != message->info.tag);
         remark(pilot, passed, !is_legal, "overtaken by the next message to rank %d (%s)", passed->info.peer,

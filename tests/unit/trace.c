@@ -199,12 +199,13 @@ static void feed_message(const Run *run)
     const TransferInfo send = {2, 7, 16, amount, 1, 1, 0, WORLD_COMM, 0, SITE, .call = CALL_Send};
     feed(run, (Event){EVENT_RECEIVE, 0, .receive = {receive}});
     feed(run, (Event){EVENT_CALL, 1, .call = {CALL_Send, SITE, WORLD_COMM, 0, 7, amount}});
-    feed(run, (Event){EVENT_CHOICE, 1, ARRAY(no_and_yes), .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id}});
+    feed(run,
+         (Event){EVENT_CHOICE, 1, ARRAY(no_and_yes), .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id, 1}});
     feed(run, (Event){EVENT_SEND, 1, ARRAY(values), .send = {send, PROTOCOL_EAGER, 0xabc}});
     feed(run, (Event){EVENT_RETURN, 1, .returned = {0}});
     feed(run, (Event){EVENT_ARRIVAL, 0, MICROSECOND, .arrival = {send.id, PACKET_EAGER}});
     feed(run, (Event){EVENT_CHOICE, 0, MICROSECOND, ARRAY(senders),
-                      .choice = {CHOICE_MATCH, 1, 0, 1, receive.id}});
+                      .choice = {CHOICE_MATCH, 1, 0, 1, receive.id, 1}});
     feed(run, (Event){EVENT_MATCH, 0, MICROSECOND, .match = {send, receive}});
 }
 
@@ -383,7 +384,7 @@ static void steering_follows_its_send(G_GNUC_UNUSED void **state)
     const TransferInfo send = {1, 7, 0, .rank = 1, .comm = WORLD_COMM, .call = CALL_Send};
     const Run run = begin(PATH);
     feed(&run, (Event){EVENT_SEND, 1, .send = {send}});
-    feed(&run, (Event){EVENT_CHOICE, 1, .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id}});
+    feed(&run, (Event){EVENT_CHOICE, 1, .choice = {CHOICE_BUFFERING, 1, SITE, 1, send.id, 1}});
     feed(&run, (Event){EVENT_STEER, 1, TEXT("dropped"), .steer = {send.id, true}});
     finish(&run);
     assert_sql("SELECT subject FROM choices", "1;");

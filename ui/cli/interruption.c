@@ -7,6 +7,7 @@
 static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 static sigset_t held;
+static int set_aside;
 
 static void do_nothing(G_GNUC_UNUSED int number)
 {
@@ -14,6 +15,7 @@ static void do_nothing(G_GNUC_UNUSED int number)
 
 int interruption_hold(void)
 {
+    static int descriptor = -1;
     /* A write beyond the limit on file sizes then fails as on a full disk. Unlike SIG_IGN, this is not
      * inherited. */
     signal(SIGXFSZ, do_nothing);
@@ -25,7 +27,7 @@ int interruption_hold(void)
             sigaddset(&held, INTERRUPTIONS[i]);
     }
     sigprocmask(SIG_BLOCK, &held, NULL);
-    return signalfd(-1, &held, SFD_CLOEXEC);
+    return descriptor = signalfd(descriptor, &held, SFD_CLOEXEC);
 }
 
 void interruption_ignore_keyboard(void)
@@ -47,12 +49,21 @@ int interruption_pending(void)
     return 0;
 }
 
+bool interruption_set_aside(void)
+{
+    for (int number; (number = sigtimedwait(&held, NULL, &(struct timespec){0})) > 0;)
+        set_aside = number;
+    return set_aside;
+}
+
 void interruption_deliver(void)
 {
+    if (set_aside)
+        raise(set_aside);
     sigprocmask(SIG_UNBLOCK, &held, NULL);
 }
 
 void interruption_release(G_GNUC_UNUSED void *unused)
 {
-    interruption_deliver();
+    sigprocmask(SIG_UNBLOCK, &held, NULL);
 }

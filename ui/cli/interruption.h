@@ -12,6 +12,10 @@ void interruption_ignore_keyboard(void);
 /* The signal that waits, or 0. */
 int interruption_pending(void);
 
+/* Lets further runs go on, to report on what has been found, until the next such signal. Returns whether
+ * there has been one. */
+bool interruption_set_aside(void);
+
 /* Dies of the signal that waits, if any, so that a calling shell stops too. */
 void interruption_deliver(void);
 

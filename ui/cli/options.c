@@ -126,6 +126,16 @@ bool option_text(const char *value, void *field, GError **error)
     return true;
 }
 
+bool option_texts(const char *value, void *field, G_GNUC_UNUSED GError **error)
+{
+    char ***texts = field;
+    const unsigned count = *texts ? g_strv_length(*texts) : 0;
+    *texts = g_renew(char *, *texts, count + 2);
+    (*texts)[count] = g_strdup(value);
+    (*texts)[count + 1] = NULL;
+    return true;
+}
+
 bool option_size(const char *value, void *field, GError **error)
 {
     return size_parse(value, field) ||
@@ -142,6 +152,13 @@ bool option_integer(const char *value, void *field, GError **error)
 {
     return g_ascii_string_to_signed(value, 10, G_MININT64, G_MAXINT64, field, NULL) ||
            fail(error, STATUS_BAD_INPUT, "'%s' is not a whole number", value);
+}
+
+bool option_seconds(const char *value, void *field, GError **error)
+{
+    g_autofree char *with_unit = g_strconcat(value, "s", NULL);
+    return ((time_parse(value, field) || time_parse(with_unit, field)) && *(SimTime *)field > 0) ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is not a time such as 30, 90s or 5min", value);
 }
 
 bool option_ranks(const char *value, void *field, GError **error)

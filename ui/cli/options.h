@@ -39,7 +39,9 @@ bool options_set(const Syntax *syntax, const char *name, const char *value, void
  * RankSet. */
 bool option_flag(const char *value, void *field, GError **error);
 bool option_text(const char *value, void *field, GError **error);
+bool option_texts(const char *value, void *field, GError **error); /* adds to a char ** */
 bool option_size(const char *value, void *field, GError **error);
 bool option_positive(const char *value, void *field, GError **error);
 bool option_integer(const char *value, void *field, GError **error);
+bool option_seconds(const char *value, void *field, GError **error); /* a SimTime; "2min" will do too */
 bool option_ranks(const char *value, void *field, GError **error);

@@ -29,7 +29,7 @@ struct Output {
     Observer observer;
     Stream streams[STREAMS];
     int failure;
-    bool tags_lines;
+    bool tags_lines, is_hidden;
 };
 
 static int by_rank(const void *left, const void *right, G_GNUC_UNUSED void *state)
@@ -78,6 +78,11 @@ void output_free(Output *output)
     g_free(output);
 }
 
+void output_hide(Output *output)
+{
+    output->is_hidden = true;
+}
+
 void output_tag_lines(Output *output)
 {
     output->tags_lines = true;
@@ -124,7 +129,7 @@ static void show(Output *output, Stream *stream, const char *bytes, size_t size)
 {
     if (size)
         stream->is_mid_line = bytes[size - 1] != '\n';
-    while (size && !output->failure) {
+    while (size && !output->failure && !output->is_hidden) {
         const ssize_t written = write(stream->descriptor, bytes, size);
         if (written < 0 && errno == EAGAIN)
             poll(&(struct pollfd){stream->descriptor, POLLOUT, 0}, 1, -1);

@@ -11,6 +11,9 @@ void output_free(Output *output);
 /* Each line that is shown then starts with its rank, as in "[3] ". The events keep the program's own text. */
 void output_tag_lines(Output *output);
 
+/* Nothing is shown then, but the events are made. */
+void output_hide(Output *output);
+
 /* Empties the pipes into memory, so that the simulator never blocks on them. */
 void output_collect(Output *output);
 

@@ -30,6 +30,10 @@ Status command_supervise(char **words, GError **error)
         (options.scenario && !(platform = platform_load(platform_path, 1, error))))
         return STATUS_BAD_INPUT;
 
+    options.arguments = g_strdupv(words + 1);
+    g_free(options.placement.platform);
+    options.placement.platform = g_strdup(platform_path);
+
     const int interruptions = interruption_hold();
     g_autofree char *executable = g_canonicalize_filename(words[0], NULL);
     g_autofree char *directory = g_get_current_dir();

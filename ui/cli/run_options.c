@@ -3,6 +3,7 @@
 #include "sim/base/text.h"
 #include "ui/cli/placement_options.h"
 #include "ui/cli/run_words.h"
+#include "ui/report/file.h"
 
 #include <string.h>
 
@@ -63,16 +64,6 @@ static bool option_eager_limit(const char *value, void *field, GError **error)
     return true;
 }
 
-static bool option_rule(const char *value, void *field, G_GNUC_UNUSED GError **error)
-{
-    char ***rules = field;
-    const unsigned count = *rules ? g_strv_length(*rules) : 0;
-    *rules = g_renew(char *, *rules, count + 2);
-    (*rules)[count] = g_strdup(value);
-    (*rules)[count + 1] = NULL;
-    return true;
-}
-
 static bool option_trap(const char *value, void *field, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(value, ":", 2);
@@ -100,7 +91,7 @@ static const Option OPTIONS[] = {
     {"--scenario", "FILE", "a Lua scenario; options given here win over its keys", option_text,
      FIELD(scenario_path)},
     {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
-    {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_rule,
+    {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_texts,
      FIELD(rules)},
     {"--private-files", NULL, "the program reads your files, but what it writes is thrown away", option_flag,
      FIELD(has_private_files)},
@@ -108,6 +99,8 @@ static const Option OPTIONS[] = {
     {"--stack-size", "SIZE", "each rank's stack (default 8MiB)", option_stack_size, FIELD(stack_size)},
     {"--poll-limit", "N", "fruitless polls at a standstill that make a livelock (default 20000000)",
      option_positive, FIELD(settings.poll_limit)},
+    {"--time-limit", "SECONDS", "real time after which a run counts as a livelock (default: none)",
+     option_seconds, FIELD(time_limit)},
     {"--trace", "FILE", "write every event to an SQLite file, for `show` and `diff`", option_text,
      FIELD(trace)},
     {"--trace-payload", "SIZE", "how much of each message the trace keeps (default 4KiB)", option_payload_cap,
@@ -292,6 +285,29 @@ bool run_options_from_environment(RunOptions *options, GError **error)
         return true;
     g_prefix_error(error, OPTIONS_VARIABLE ": ");
     return false;
+}
+
+bool run_options_spare_inputs(const RunOptions *options, const char *option, const char *path, GError **error)
+{
+    const char *const inputs[] = {options->arguments[0], options->placement.platform,
+                                  options->placement.hostfile,
+                                  options->scenario ? options->scenario->path : NULL,
+                                  options->scenario ? options->scenario->input_file : NULL};
+    bool is_input = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++)
+        is_input |= is_same_file(path, inputs[i]);
+    for (const char *const *file = options->recipe.files; file && *file; file++)
+        is_input |= is_same_file(path, *file);
+    for (unsigned i = 0; options->tuning.files && i < options->tuning.files->len; i++)
+        is_input |= is_same_file(path, options->tuning.files->pdata[i]);
+    return !is_input ||
+           fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
+}
+
+bool run_options_fail_on(const RunOptions *options, FindingKind kind, Severity severity)
+{
+    return !options->allowed[kind] &&
+           (severity == SEVERITY_ERROR || (severity == SEVERITY_WARNING && options->strict));
 }
 
 char *run_options_command(const RunOptions *options, const char *command)

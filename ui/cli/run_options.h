@@ -21,6 +21,8 @@ typedef struct {
     bool strict, tags_output;
     bool allowed[FINDING_KINDS];
     bool has_private_files;
+    SimTime time_limit; /* of real time, or 0 */
+    int input;          /* the descriptor that the program reads, unless a scenario says otherwise */
 
     char *scenario_path, *only;
     char **rules;
@@ -40,6 +42,12 @@ const Syntax *run_options_syntax(void);
 bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);
 bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error);
+
+/* Fails if writing to `path`, for that option, would overwrite something that the run reads. */
+bool run_options_spare_inputs(const RunOptions *options, const char *option, const char *path,
+                              GError **error);
+
+bool run_options_fail_on(const RunOptions *options, FindingKind kind, Severity severity);
 
 /* A new string: the shell command that gives the same run to `command`, such as "debug". */
 char *run_options_command(const RunOptions *options, const char *command);

@@ -2,11 +2,11 @@
 
 #include "ui/cli/run_options.h"
 
-char **run_words_rewrite(char **words, const char *const *dropped, const char *const *added)
+char **words_rewrite(const Syntax *syntax, char **words, const char *const *dropped, const char *const *added)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     const char *value;
-    for (const Option *option; (option = options_peek(run_options_syntax(), words, &value));)
+    for (const Option *option; (option = options_peek(syntax, words, &value));)
         for (int left = 1 + (value && value == words[1]); left; left--, words++)
             if (!dropped || !g_strv_contains(dropped, option->name))
                 g_strv_builder_add(builder, *words);
@@ -14,6 +14,11 @@ char **run_words_rewrite(char **words, const char *const *dropped, const char *c
         g_strv_builder_addv(builder, (const char **)added);
     g_strv_builder_addv(builder, (const char **)words);
     return g_strv_builder_end(builder);
+}
+
+char **run_words_rewrite(char **words, const char *const *dropped, const char *const *added)
+{
+    return words_rewrite(run_options_syntax(), words, dropped, added);
 }
 
 static const char *key_of(const Option *option)

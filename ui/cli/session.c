@@ -27,33 +27,18 @@ struct Session {
     Printout printout; /* kept only for a scenario */
     Inspector inspector;
     Outcome outcome;
+    int64_t started_at;
+    bool is_overdue;
     char *refusal;
     Status refusal_status;
 };
 
-static bool spares_inputs(const char *option, const char *path, const RunOptions *options,
-                          const Invocation *invocation, GError **error)
-{
-    const char *const inputs[] = {invocation->arguments[0], invocation->platform, invocation->scenario,
-                                  options->placement.hostfile,
-                                  options->scenario ? options->scenario->input_file : NULL};
-    bool is_input = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++)
-        is_input |= is_same_file(path, inputs[i]);
-    for (const char *const *file = options->recipe.files; file && *file; file++)
-        is_input |= is_same_file(path, *file);
-    for (unsigned i = 0; options->tuning.files && i < options->tuning.files->len; i++)
-        is_input |= is_same_file(path, options->tuning.files->pdata[i]);
-    return !is_input ||
-           fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
-}
-
-static bool outputs_are_sound(const RunOptions *options, const Invocation *invocation, GError **error)
+static bool outputs_are_sound(const RunOptions *options, GError **error)
 {
     if (is_same_file(options->trace, options->json))
         return fail(error, STATUS_BAD_INPUT, "--trace and --json both name %s", options->json);
-    return spares_inputs("--trace", options->trace, options, invocation, error) &&
-           spares_inputs("--json", options->json, options, invocation, error) &&
+    return run_options_spare_inputs(options, "--trace", options->trace, error) &&
+           run_options_spare_inputs(options, "--json", options->json, error) &&
            (!options->json || report_file_can_write(options->json, error));
 }
 
@@ -86,10 +71,10 @@ static char *rerun_without_library(const RunOptions *options)
 Session *session_new(const RunOptions *options, Invocation *invocation, Platform *platform,
                      Inspector inspector, GError **error)
 {
-    if (!outputs_are_sound(options, invocation, error))
+    if (!outputs_are_sound(options, error))
         return NULL;
     apply_tuning(&options->tuning, invocation);
-    invocation->settings.wanted = options->trace ? ALL_EVENTS : CHECKER_WANTS;
+    invocation->settings.wanted = (options->trace ? ALL_EVENTS : CHECKER_WANTS) | inspector.wanted;
     g_autoptr(Session) session = g_new0(Session, 1);
     session->options = options;
     session->invocation = invocation;
@@ -99,6 +84,9 @@ Session *session_new(const RunOptions *options, Invocation *invocation, Platform
     checker_tune(session->checker, &options->tuning, rerun);
     session->planner = planner_new(options->tuning.scripts, session->catalog);
     session->inspector = inspector;
+    session->started_at = g_get_monotonic_time();
+    if (inspector.begin)
+        inspector.begin(inspector.state, session->catalog);
     const Briefing briefing = {options->scenario,
                                session->catalog,
                                platform,
@@ -143,12 +131,14 @@ static void warn_of_shared_library(const Event *event)
 
 void session_observe(Session *session, const Event *event)
 {
+    if (session->inspector.observe)
+        session->inspector.observe(session->inspector.state, event);
+    if (EVENT_BIT(event->kind) & SEARCH_EVENTS)
+        return;
     catalog_observe(session->catalog, event);
     if (session->trace)
         trace_writer_observe(session->trace, event);
     checker_observe(session->checker, event, session->trace ? trace_writer_position(session->trace) : 0);
-    if (session->inspector.observe)
-        session->inspector.observe(session->inspector.state, event);
     if (session->planner)
         planner_observe(session->planner, event);
     if (session->pilot) {
@@ -170,12 +160,26 @@ Answer session_answer(Session *session, const Event *question)
 {
     if (question->question.kind == QUESTION_PLAN && session->planner)
         return planner_answer(session->planner);
-    return session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
+    const Answer answer = session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
+    if (answer.is_pinned && session->inspector.wanted)
+        session->inspector.observe(session->inspector.state, question);
+    return answer;
 }
 
 bool session_tags_output(const Session *session)
 {
     return session->options->tags_output;
+}
+
+bool session_hides_output(const Session *session)
+{
+    return session->inspector.hides_output;
+}
+
+bool session_is_overdue(Session *session)
+{
+    const SimTime limit = session->options->time_limit;
+    return session->is_overdue = limit && g_get_monotonic_time() - session->started_at > limit / MICROSECOND;
 }
 
 void session_checkpoint(Session *session)
@@ -192,17 +196,12 @@ bool session_has_failed(const Session *session)
 
 /* ---- The verdict ---- */
 
-static bool fails_run(const RunOptions *options, const Finding *finding)
-{
-    return !options->allowed[finding->kind] && (finding->severity == SEVERITY_ERROR ||
-                                                (finding->severity == SEVERITY_WARNING && options->strict));
-}
-
 static const Finding *first_failing(const Session *session)
 {
     const GPtrArray *findings = checker_findings(session->checker);
     for (unsigned i = 0; i < findings->len; i++)
-        if (fails_run(session->options, findings->pdata[i]))
+        if (run_options_fail_on(session->options, ((const Finding *)findings->pdata[i])->kind,
+                                ((const Finding *)findings->pdata[i])->severity))
             return findings->pdata[i];
     return NULL;
 }
@@ -233,6 +232,15 @@ static void print_whereabouts(const Session *session)
     notice("%s", whereabouts->message);
     report_lines(stderr, whereabouts);
     finding_free(whereabouts);
+}
+
+static void blame_time_limit(Session *session, GPtrArray *findings)
+{
+    g_autofree char *limit = time_format(session->options->time_limit);
+    Finding *finding = finding_new(FINDING_LIVELOCK, "the run was still going after %s of real time", limit);
+    checker_describe_ranks(session->checker, finding);
+    g_ptr_array_add(findings, finding);
+    session->outcome = OUTCOME_LIVELOCK;
 }
 
 static void print_report(const Session *session, bool has_trace)
@@ -266,15 +274,19 @@ static bool ran_its_course(const Session *session, GError **error)
     return true;
 }
 
+static bool is_legal(const Session *session)
+{
+    return !session->pilot || pilot_kept_guarantees(session->pilot);
+}
+
 static bool write_outputs(Session *session, GError **error)
 {
     const GPtrArray *findings = checker_findings(session->checker);
     const char *json = session->options->json;
-    const bool is_legal = !session->pilot || pilot_kept_guarantees(session->pilot);
     const bool has_trace = session->trace && trace_writer_finish(g_steal_pointer(&session->trace), findings,
                                                                  *error ? NULL : error);
     if (json)
-        report_json(json, findings, session->outcome, is_legal, *error ? NULL : error);
+        report_json(json, findings, session->outcome, is_legal(session), *error ? NULL : error);
     return has_trace;
 }
 
@@ -282,12 +294,15 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
 {
     GPtrArray *findings = checker_findings(session->checker);
     g_autofree char *output_by_rank = printout_by_rank(&session->printout);
-    RunResult result = {findings, NULL, session->outcome, printout_as_printed(&session->printout),
-                        output_by_rank};
+    RunResult result = {findings,         NULL,
+                        session->outcome, printout_as_printed(&session->printout),
+                        output_by_rank,   .is_legal = is_legal(session)};
     /* What a faulty scenario has led to says nothing about the program. */
     if (session->pilot && !pilot_conclude(session->pilot, &result, findings, *error ? NULL : error))
         return STATUS_BAD_INPUT;
 
+    if (session->is_overdue && session->outcome == OUTCOME_INTERRUPTED)
+        blame_time_limit(session, findings);
     const bool has_trace = write_outputs(session, error);
     if (!session->inspector.is_reporter)
         print_report(session, has_trace);

@@ -11,7 +11,11 @@ typedef struct {
     void (*inspect)(void *state, const RunResult *result); /* may be NULL */
     void *state;
     void (*observe)(void *state, const Event *event); /* may be NULL */
-    bool is_reporter; /* inspect() prints the findings, so the session does not */
+    bool is_reporter;  /* inspect() prints the findings, so the session does not */
+    bool hides_output; /* the program's goes into events alone */
+    EventMask
+        wanted; /* by observe(), which also gets each EVENT_QUESTION that a scenario's pin has answered */
+    void (*begin)(void *state, const Catalog *catalog); /* may be NULL */
 } Inspector;
 
 /* The arguments must outlive it; only a scenario needs the platform. It fails at once if an output cannot be
@@ -26,6 +30,10 @@ void session_observe(Session *session, const Event *event);
 Answer session_answer(Session *session, const Event *question);
 
 bool session_tags_output(const Session *session);
+bool session_hides_output(const Session *session);
+
+/* Whether the run has passed its time limit, so that it should be stopped. */
+bool session_is_overdue(Session *session);
 
 /* Makes the trace so far survive a kill. */
 void session_checkpoint(Session *session);

@@ -102,14 +102,19 @@ static bool open_for_child(const char *path, int flags, const char *what, int *d
            fail(error, STATUS_BAD_INPUT, "cannot open %s %s: %s", what, path, g_strerror(errno));
 }
 
-static bool open_surroundings(Surroundings *surroundings, SimulatorSetup setup, GError **error)
+bool simulator_open_input(SimulatorSetup setup, int *descriptor, GError **error)
 {
     const Scenario *scenario = setup.options->scenario;
     const char *text = scenario ? scenario->input_text : NULL;
     g_autofree char *input = text ? workspace_write(setup.workspace, "input", text, strlen(text), error)
                                   : g_strdup(scenario ? scenario->input_file : NULL);
-    return (input || !text) &&
-           open_for_child(input, O_RDONLY, "the scenario's stdin", &surroundings->input, error) &&
+    *descriptor = input || text ? -1 : fcntl(setup.options->input, F_DUPFD_CLOEXEC, 0);
+    return (input || !text) && open_for_child(input, O_RDONLY, "the scenario's stdin", descriptor, error);
+}
+
+static bool open_surroundings(Surroundings *surroundings, SimulatorSetup setup, GError **error)
+{
+    return simulator_open_input(setup, &surroundings->input, error) &&
            open_for_child(setup.options->directory, O_RDONLY | O_DIRECTORY, "the scenario's directory",
                           &surroundings->directory, error);
 }

@@ -18,3 +18,6 @@ typedef struct {
 } SimulatorSetup;
 
 bool simulator_start(SimulatorSetup setup, Channel *channel, GPid *pid, GError **error);
+
+/* A new descriptor for the run's standard input. */
+bool simulator_open_input(SimulatorSetup setup, int *descriptor, GError **error);

@@ -77,7 +77,7 @@ static void observe_output(void *session, const Event *event)
 
 static void take_events(Supervisor *supervisor)
 {
-    receiver_drain(&supervisor->receiver, &(Observer){ALL_EVENTS, observe, supervisor});
+    receiver_drain(&supervisor->receiver, &(Observer){ALL_EVENTS | SEARCH_EVENTS, observe, supervisor});
 }
 
 static int running_rank(const Supervisor *supervisor)
@@ -156,8 +156,8 @@ static void attend(Supervisor *supervisor)
     if (output_held(supervisor->output) > MOST_OUTPUT_HELD)
         pass_output(supervisor, false);
     if (sources[1].revents || output_failure(supervisor->output) ||
-        session_has_failed(supervisor->given.session) || supervisor->gdb_error ||
-        (supervisor->gdb && child_has_ended(supervisor->gdb)))
+        session_has_failed(supervisor->given.session) || session_is_overdue(supervisor->given.session) ||
+        supervisor->gdb_error || (supervisor->gdb && child_has_ended(supervisor->gdb)))
         ask_to_stop(supervisor);
 
     const int64_t now = g_get_monotonic_time();
@@ -209,7 +209,8 @@ static Status conclude(Supervisor *supervisor, int fatal_signal, GError **error)
         return explain_failed_start(supervisor, error);
     output_finish(supervisor->output, supervisor->now);
     if (!supervisor->has_ended) {
-        const Outcome outcome = supervisor->asked_to_stop_at || supervisor->gdb ? OUTCOME_INTERRUPTED : OUTCOME_KILLED;
+        const Outcome outcome =
+            supervisor->asked_to_stop_at || supervisor->gdb ? OUTCOME_INTERRUPTED : OUTCOME_KILLED;
         supervisor->end =
             (Event){EVENT_END, running_rank(supervisor), supervisor->now, .end = {outcome, 0, fatal_signal}};
     }
@@ -229,6 +230,8 @@ Status supervise(Supervision supervision, GError **error)
         output_new(supervision.channel, (Observer){ALL_EVENTS, observe_output, supervision.session});
     if (session_tags_output(supervision.session))
         output_tag_lines(supervisor.output);
+    if (session_hides_output(supervision.session))
+        output_hide(supervisor.output);
     while (!supervisor.has_ended && !supervisor.has_hung_up && !supervisor.receiver.is_damaged)
         attend(&supervisor);
     take_events(&supervisor);

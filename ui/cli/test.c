@@ -36,13 +36,6 @@ typedef struct {
     GError *error;
 } Build;
 
-static bool option_seconds(const char *value, void *field, GError **error)
-{
-    g_autofree char *with_unit = g_strconcat(value, "s", NULL);
-    return ((time_parse(value, field) || time_parse(with_unit, field)) && *(SimTime *)field > 0) ||
-           fail(error, STATUS_BAD_INPUT, "'%s' is not a time such as 30, 90s or 5min", value);
-}
-
 static const Option OPTIONS[] = {
     {"-j", "N", "scenarios at a time (default: one for each core)", option_positive,
      offsetof(TestOptions, jobs)},

@@ -47,6 +47,11 @@ static void remove_contents(const char *path)
     }
 }
 
+void workspace_empty(const Workspace *workspace)
+{
+    remove_contents(workspace->path);
+}
+
 void workspace_remove(Workspace *workspace)
 {
     if (!workspace->path)

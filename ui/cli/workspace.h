@@ -17,6 +17,8 @@ char *workspace_path(const Workspace *workspace, const char *name);
 char *workspace_write(const Workspace *workspace, const char *name, const char *content, size_t size,
                       GError **error);
 
+void workspace_empty(const Workspace *workspace);
+
 /* Removes it with its files, if it is still there. */
 void workspace_remove(Workspace *workspace);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Workspace, workspace_remove)

@@ -10,12 +10,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { GLANCE_MS = 10 };
+enum { GLANCE_MS = 10, PATIENCE_MS = 500, MOST_READ_AHEAD = 256 << 20 };
 
 struct Input {
     int spool; /* a file that holds the input from `start` on */
     off_t start;
-    GMutex lock; /* over the rest */
+    bool is_file; /* it has been whole from the start */
+    GMutex lock;  /* over the rest */
     off_t end;
     bool is_whole;
 };
@@ -35,7 +36,7 @@ Input *input_new(void)
         is_file ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : memfd_create("mpistep-input", MFD_CLOEXEC);
     input->start = is_file ? lseek(STDIN_FILENO, 0, SEEK_CUR) : 0;
     input->end = is_file ? status.st_size : 0;
-    input->is_whole = !S_ISFIFO(status.st_mode) && !S_ISSOCK(status.st_mode);
+    input->is_file = input->is_whole = !S_ISFIFO(status.st_mode) && !S_ISSOCK(status.st_mode);
     return input;
 }
 
@@ -77,8 +78,8 @@ static bool await_input(int pipe)
     return !ends[0].revents;
 }
 
-/* Shows the run the first bytes without taking them, since a shell may be reading its script from the same pipe.
- * Returns how many once the run has begun to read, or -1 if it has ended without. */
+/* Shows the run the first bytes without taking them, since a shell may be reading its script from the same
+ * pipe. Returns how many once the run has begun to read, or -1 if it has ended without. */
 static off_t offer_first_bytes(Input *input, int pipe)
 {
     ssize_t shown;
@@ -113,6 +114,12 @@ static void *feed(void *state)
 
 int input_open(Input *input)
 {
+    if (input->is_file) {
+        g_autofree char *path = g_strdup_printf("/proc/self/fd/%d", input->spool);
+        const int file = open(path, O_RDONLY | O_CLOEXEC);
+        if (file >= 0 && lseek(file, input->start, SEEK_SET) >= 0)
+            return file;
+    }
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return -1;
@@ -124,6 +131,18 @@ int input_open(Input *input)
         g_thread_new("input", feed, g_memdup2(&(Feeder){input_ref(input), ends[1]}, sizeof(Feeder))));
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return ends[0];
+}
+
+Input *input_settled(Input *input)
+{
+    off_t end = extend(input, -1, &(bool){0});
+    for (bool is_whole = !end; !is_whole && end < MOST_READ_AHEAD &&
+                               poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, PATIENCE_MS) > 0;)
+        end = extend(input, end, &is_whole);
+    Input *settled = g_atomic_rc_box_new0(Input);
+    *settled =
+        (Input){fcntl(input->spool, F_DUPFD_CLOEXEC, 0), input->start, true, .end = end, .is_whole = true};
+    return settled;
 }
 
 GBytes *input_so_far(Input *input)

@@ -16,5 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_unref)
 /* A new descriptor, at the start of the input. */
 int input_open(Input *input);
 
+/* A new input that needs no pipe, and so serves other processes too: the rest of one that a run has begun to
+ * read, as far as that comes without a pause. */
+Input *input_settled(Input *input);
+
 /* All that has been read so far; the caller unrefs it. */
 GBytes *input_so_far(Input *input);

@@ -1,0 +1,130 @@
+/* What a chronicle keeps. Operations and inquiries are cited by their index, from 1. */
+#pragma once
+
+#include "sim/search/chronicle.h"
+
+#define NEVER UINT32_MAX
+
+/* What a rank knew at a moment: the index of a vector clock, whose own entry is `time` instead. */
+typedef struct {
+    uint32_t clock, time;
+} Stamp;
+
+typedef enum { OP_SEND, OP_RECEIVE, OP_COLLECTIVE } OpKind;
+
+/* Whom a member of a collective cannot leave without. */
+typedef enum { NEEDS_NOBODY, NEEDS_ROOT, NEEDS_ALL } Needs;
+
+typedef struct {
+    OpKind kind;
+    int32_t rank, peer;
+    CommId comm;
+    int64_t tag, bytes;
+    SiteId site;
+    bool is_rendezvous;
+    Needs needs;
+    uint32_t partner; /* the other end; or a collective's gathering */
+    uint32_t ordinal; /* of its choice of buffering or synchrony, or 0 */
+    uint32_t epoch;   /* how many collectives its rank had entered */
+    uint32_t next_in_lane;
+
+    Stamp posted;
+    uint32_t learnt; /* its rank's time when it heard of the completion, or NEVER */
+    uint32_t taken;  /* of a send: the receiver's time when it posted the receive or claimed the message, or
+                        NEVER */
+} Op;
+
+/* One collective call of all members. */
+typedef struct {
+    int size, entered;
+    uint32_t root;  /* its operation, or 0 */
+    uint32_t clock; /* of all that have entered, joined; 0 before the first */
+} Gathering;
+
+/* A test, a probe or a wait for any; of a polling loop, each first visit and the success. */
+typedef struct {
+    InquiryEvent event;
+    int32_t rank;
+    uint32_t first_option, options;
+    uint32_t earlier; /* the one before it in its round, or 0 */
+    uint32_t time;
+} Inquiry;
+
+typedef struct {
+    int32_t index;
+    uint32_t op; /* 0 for a request that needs nobody */
+} Option;
+
+typedef enum { ACT_POST, ACT_LEARN, ACT_SEE, ACT_CLAIM, ACT_INQUIRE } ActKind;
+
+/* A step of one rank, which moves that rank's time on by one. */
+typedef struct {
+    ActKind kind;
+    int32_t rank;
+    uint32_t subject; /* an operation, or for ACT_INQUIRE an inquiry */
+} Act;
+
+/* Beside each Decision. */
+typedef struct {
+    SiteId site;
+    uint32_t receive, inquiry; /* one of them, for a choice that orders events */
+} Grounds;
+
+typedef struct {
+    uint32_t epoch;
+    uint32_t open_round; /* its latest inquiry, while a round of polls goes on */
+    uint32_t ordinal;    /* of the choice that its next operation comes with */
+} RankLog;
+
+struct Chronicle {
+    ChronicleSetup setup;
+    Summary summary;
+    int ranks;
+    RankLog *logs;
+    GArray *ops, *gatherings, *inquiries, *options, *acts;
+    GArray *decisions, *grounds;
+    GHashTable *ops_by_key, *gatherings_by_key, *site_keys, *exempt;
+    GHashTable *sizes, *collectives;
+    GArray *clocks; /* of uint32_t[ranks]; the first is all zeros */
+};
+
+static inline Op *op_at(const Chronicle *chronicle, uint32_t index)
+{
+    return &g_array_index(chronicle->ops, Op, index);
+}
+
+static inline Inquiry *inquiry_at(const Chronicle *chronicle, uint32_t index)
+{
+    return &g_array_index(chronicle->inquiries, Inquiry, index);
+}
+
+static inline Gathering *gathering_of(const Chronicle *chronicle, const Op *op)
+{
+    return &g_array_index(chronicle->gatherings, Gathering, op->partner);
+}
+
+static inline const Option *options_of(const Chronicle *chronicle, const Inquiry *inquiry)
+{
+    return &g_array_index(chronicle->options, Option, inquiry->first_option);
+}
+
+static inline bool envelope_fits(const Op *send, CommId comm, int32_t source, int64_t tag)
+{
+    return send->comm == comm && (source == ANY_RANK || source == send->rank) &&
+           (tag == ANY_TAG || tag == send->tag);
+}
+
+SiteKey chronicle_site_key(const Chronicle *chronicle, SiteId site);
+
+/* causality.c: stamps all operations and inquiries. False if that would take too much memory. */
+bool causality_trace(Chronicle *chronicle);
+
+/* Whether an operation was posted only after a rank had reached a time. */
+bool causality_follows(const Chronicle *chronicle, const Op *op, int rank, uint32_t time);
+
+/* Whether an operation could have completed while its rank stayed at a time. */
+bool causality_allows(const Chronicle *chronicle, const Op *op, uint32_t time);
+
+/* rivals.c and stalls.c add to the account. */
+void rivals_find(Chronicle *chronicle, Account *account);
+void stalls_find(const Chronicle *chronicle, Account *account);

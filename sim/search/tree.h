@@ -1,0 +1,42 @@
+/* The systematic search: a tree of decisions, of which each class of equivalent schedules is one leaf.
+ *
+ * A run's decisions, in the order in which they were made, are a path. Each rival of one of them starts a
+ * branch: the path up to there is pinned, that choice is pinned to the rival, and the rest goes as it will.
+ * Branches of one node differ in its outcome, so no class is visited twice. A rival that depends on later
+ * decisions shows up in some run below the node, because deciding it does not keep those from being made. So
+ * none is missed, and the branches may be tried in any order: the most unfamiliar comes first. */
+#pragma once
+
+#include "sim/search/account.h"
+
+typedef struct Tree Tree;
+typedef struct Twig Twig;
+
+/* The root's branches are dealt out among `shards`, and this tree keeps those of `shard`, from 0. */
+Tree *tree_new(Temper temper, uint64_t seed, int shard, int shards);
+void tree_free(Tree *tree);
+
+/* The next branch to try, or NULL if none is known now. The first is the root. */
+Twig *tree_take(Tree *tree);
+void twig_free(Twig *twig);
+
+/* New plans: all that a branch pins; and only where it departs from the runs that led to it. */
+Plan *tree_plan(const Tree *tree, const Twig *twig);
+Plan *tree_departures(const Tree *tree, const Twig *twig);
+
+void tree_grow(Tree *tree, const Twig *twig, const Account *account);
+
+typedef struct {
+    int64_t classes; /* leaves that runs have reached */
+    int64_t waiting; /* branches */
+    double size;     /* a guess at the number of leaves, from the root's rivals */
+    unsigned gaps;
+} TreeState;
+
+TreeState tree_state(const Tree *tree);
+
+/* A site that has branches waiting, the less tried the likelier; or 0. */
+SiteKey tree_neglected_site(const Tree *tree, uint64_t lot);
+
+/* A new, sorted list of the places that have rivals, none of which has been tried. It borrows the strings. */
+GPtrArray *tree_untried_places(const Tree *tree);
