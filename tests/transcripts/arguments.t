@@ -18,7 +18,7 @@ Under the default error handler, the call does not return.
   error[invalid-argument]: MPI_Send on rank 0: dest is 2, but the communicator's ranks go from 0 to 1
     call  rank 0  MPI_Send  arguments.c:8 in fatal, from arguments.c:81
     seen  2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./arguments fatal
+    step through it: mpistep debug -n 2 ./arguments fatal
 
 With MPI_ERRORS_RETURN the program gets each error class, and goes on.
 
@@ -57,17 +57,17 @@ Calls out of order.
     call     rank 0  MPI_Init  arguments.c:64 in init_twice, from arguments.c:81
     earlier  rank 0  MPI_Init  arguments.c:81 in main
     seen     2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./arguments init_twice
+    step through it: mpistep debug -n 2 ./arguments init_twice
   $ run 2 after_finalize
   error[call-order]: MPI_Barrier on rank 0: called after MPI_Finalize
     call     rank 0  MPI_Barrier   arguments.c:70 in after_finalize, from arguments.c:81
     earlier  rank 0  MPI_Finalize  arguments.c:69 in after_finalize, from arguments.c:81
     seen     2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./arguments after_finalize
+    step through it: mpistep debug -n 2 ./arguments after_finalize
   $ cp "$TESTDIR/../programs/findings/before_init.c" .
   $ mpistep run before_init.c
   error[call-order]: MPI_Comm_rank on rank 0: called before MPI_Init
     call  rank 0  MPI_Comm_rank  before_init.c:6 in main
     seen  2 times, on ranks 0-1
-    repeat it: mpistep run before_init.c
+    step through it: mpistep debug before_init.c
   [1]

@@ -8,7 +8,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     call   ranks 0-1,3  MPI_Bcast   1 x MPI_INT, root 0           collectives.c:11 in call, from collectives.c:70
     call   rank 2       MPI_Reduce  1 x MPI_INT, MPI_SUM, root 0  collectives.c:9 in call, from collectives.c:70
     which  collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives call
+    step through it: mpistep debug -n 4 ./collectives call
   [1]
 
   $ run 4 root
@@ -16,7 +16,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     call   ranks 0-1  MPI_Bcast  1 x MPI_INT, root 0  collectives.c:17 in root, from collectives.c:70
     call   ranks 2-3  MPI_Bcast  1 x MPI_INT, root 1  collectives.c:17 in root, from collectives.c:70
     which  collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives root
+    step through it: mpistep debug -n 4 ./collectives root
   [1]
 
   $ run 4 operation
@@ -25,7 +25,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     call   ranks 1-3  MPI_Allreduce  1 x MPI_INT, MPI_SUM  collectives.c:23 in operation, from collectives.c:70
     which  collective number 1 on MPI_COMM_WORLD
     seen   3 times, on rank 1
-    repeat it: mpistep run -n 4 ./collectives operation
+    step through it: mpistep debug -n 4 ./collectives operation
   [1]
 
   $ run 4 count
@@ -33,7 +33,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     call   rank 0     MPI_Bcast  4 x MPI_INT, root 0  collectives.c:28 in count, from collectives.c:70
     call   ranks 1-3  MPI_Bcast  2 x MPI_INT, root 0  collectives.c:28 in count, from collectives.c:70
     which  collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives count
+    step through it: mpistep debug -n 4 ./collectives count
   [1]
 
   $ run 4 type
@@ -41,7 +41,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     sends    rank 3  MPI_Allgather  1 x MPI_FLOAT to rank 3  collectives.c:33 in type, from collectives.c:70
     expects  rank 3  MPI_Allgather  1 x MPI_INT from rank 3  collectives.c:33 in type, from collectives.c:70
     which    collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives type
+    step through it: mpistep debug -n 4 ./collectives type
   [1]
 
   $ run 4 one_pair_of_counts
@@ -49,7 +49,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     sends    rank 2  MPI_Gatherv  1 x MPI_INT to rank 0    collectives.c:38 in one_pair_of_counts, from collectives.c:70
     expects  rank 0  MPI_Gatherv  5 x MPI_INT from rank 2  collectives.c:38 in one_pair_of_counts, from collectives.c:70
     which    collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives one_pair_of_counts
+    step through it: mpistep debug -n 4 ./collectives one_pair_of_counts
   [1]
 
   $ run 4 silent_peer
@@ -57,7 +57,7 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     sends    rank 3  MPI_Alltoallv  0 x MPI_INT to rank 1    collectives.c:45 in silent_peer, from collectives.c:70
     expects  rank 1  MPI_Alltoallv  1 x MPI_INT from rank 3  collectives.c:45 in silent_peer, from collectives.c:70
     which    collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives silent_peer
+    step through it: mpistep debug -n 4 ./collectives silent_peer
   [1]
 
   $ run 4 blocking_against_nonblocking
@@ -65,18 +65,18 @@ Collectives on which the ranks disagree. The hang or truncation that follows is 
     call   rank 0     MPI_Barrier   collectives.c:52 in blocking_against_nonblocking, from collectives.c:70
     call   ranks 1-3  MPI_Ibarrier  collectives.c:54 in blocking_against_nonblocking, from collectives.c:70
     which  collective number 1 on MPI_COMM_WORLD
-    repeat it: mpistep run -n 4 ./collectives blocking_against_nonblocking
+    step through it: mpistep debug -n 4 ./collectives blocking_against_nonblocking
   [1]
 
   $ run 4 only_the_root
   error[collective-mismatch]: rank 0 called MPI_Bcast on MPI_COMM_WORLD, but ranks 1-3 never did
     call  rank 0  MPI_Bcast  1 x MPI_INT, root 0  collectives.c:61 in only_the_root, from collectives.c:70
-    repeat it: mpistep run -n 4 ./collectives only_the_root
+    step through it: mpistep debug -n 4 ./collectives only_the_root
   [1]
 
   $ run 4 grid
   error[invalid-argument]: MPI_Cart_create on rank 1: it asks for a grid of 2 x 2, but rank 0 asks for a grid of 4 x 1
     call  rank 1  MPI_Cart_create  collectives.c:67 in grid, from collectives.c:70
     seen  3 times, on ranks 1-3
-    repeat it: mpistep run -n 4 ./collectives grid
+    step through it: mpistep debug -n 4 ./collectives grid
   [1]

@@ -22,7 +22,7 @@ The exception that is being handled. No handler can catch exit().
   $ mpistep run ./ours uncaught
   error[crash]: rank 1 threw std::out_of_range, which was not caught: no cell 7
     at  rank 1  objects.cpp:80 in uncaught, from objects.cpp:119
-    repeat it: mpistep run ./ours uncaught
+    step through it: mpistep debug ./ours uncaught
   [1]
 
 Rank 0 prints in hexadecimal, rank 1 into a string, rank 2 without stdio and rank 3 into a file.
@@ -47,8 +47,8 @@ A constructor may exit or crash.
   error[exit-status]: rank 0 exited with status 4
     exit  rank 0  objects.cpp:24 in Early::Early
     seen  2 times, on ranks 0-1
-    repeat it: mpistep run ./ours
+    step through it: mpistep debug ./ours
   $ EARLY=crash mpistep run ./ours 2>&1 | sed 's/, from.*//'
   error[crash]: rank 0 died of SIGABRT (aborted)
     at  rank 0  objects.cpp:26 in Early::Early
-    repeat it: mpistep run ./ours
+    step through it: mpistep debug ./ours

@@ -9,30 +9,30 @@ A crash has its rank and line, and the output before it is kept.
   rank 0 was here
   error[crash]: rank 0 followed a null pointer, and died of SIGSEGV (segmentation fault)
     at  rank 0  endings.c:15 in null_pointer, from endings.c:94
-    repeat it: mpistep run -n 2 ./endings null_pointer
+    step through it: mpistep debug -n 2 ./endings null_pointer
   [1]
   $ run 2 division
   error[crash]: rank 1 died of SIGFPE (arithmetic error, such as a division by zero)
     at  rank 1  endings.c:21 in division, from endings.c:94
-    repeat it: mpistep run -n 2 ./endings division
+    step through it: mpistep debug -n 2 ./endings division
   [1]
   $ run 2 assertion
   error[crash]: rank 1 failed the assertion `rank < 1`
     at  rank 1  endings.c:26 in assertion, from endings.c:94
-    repeat it: mpistep run -n 2 ./endings assertion
+    step through it: mpistep debug -n 2 ./endings assertion
   [1]
   $ run 2 wild_buffer
   error[crash]: rank 0 died of SIGSEGV (segmentation fault)
     at     rank 0  MPI_Send  endings.c:48 in wild_buffer, from endings.c:94
     cause  it was inside MPI_Send: a buffer or a pointer given to MPI is invalid or too short, or the
            program has damaged the heap
-    repeat it: mpistep run -n 2 ./endings wild_buffer
+    step through it: mpistep debug -n 2 ./endings wild_buffer
   [1]
   $ run 2 killed
   error[crash]: the run was killed by SIGKILL (killed) while rank 1 ran
     last call  rank 1  MPI_Barrier  endings.c:53 in killed, from endings.c:94
     cause      a user or a job limit sent it, or the kernel ran out of memory
-    repeat it: mpistep run -n 2 ./endings killed
+    step through it: mpistep debug -n 2 ./endings killed
   [1]
 
 Stack overflows.
@@ -41,12 +41,12 @@ Stack overflows.
   error[crash]: rank 0 had a stack overflow
     at   rank 0  ... endings.c:94
     fix  end the recursion, move large arrays to the heap, or raise --stack-size
-    repeat it: mpistep run -n 2 ./endings recursion
+    step through it: mpistep debug -n 2 ./endings recursion
   $ run 2 large_array
   error[crash]: rank 0 had a stack overflow
     at   rank 0  endings.c:41 in large_array, from endings.c:94
     fix  end the recursion, move large arrays to the heap, or raise --stack-size
-    repeat it: mpistep run -n 2 ./endings large_array
+    step through it: mpistep debug -n 2 ./endings large_array
   [1]
   $ run 2 large_array --stack-size 32MiB
   mpistep: no error found in this run of 2 ranks
@@ -56,24 +56,24 @@ Exits. Ranks that wait for one which has gone are no second finding.
   $ run 2 aborts
   error[exit-status]: rank 1 called MPI_Abort with code 0
     abort  rank 1  MPI_Abort  endings.c:60 in aborts, from endings.c:94
-    repeat it: mpistep run -n 2 ./endings aborts
+    step through it: mpistep debug -n 2 ./endings aborts
   [1]
   $ run 2 exits_early
   error[exit-status]: rank 1 exited with status 4 without calling MPI_Finalize
     exit    rank 1  endings.c:67 in exits_early, from endings.c:94
     effect  rank 0 waited for ever
-    repeat it: mpistep run -n 2 ./endings exits_early
+    step through it: mpistep debug -n 2 ./endings exits_early
   [1]
   $ run 2 skips_finalize
   error[call-order]: rank 0 ended without calling MPI_Finalize
     exit  rank 0  endings.c:73 in skips_finalize, from endings.c:94
     seen  2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./endings skips_finalize
+    step through it: mpistep debug -n 2 ./endings skips_finalize
   [1]
   $ run 2 fails_at_the_end
   error[exit-status]: rank 0 exited with status 9
     exit  rank 0  endings.c:79 in fails_at_the_end, from endings.c:94
-    repeat it: mpistep run -n 2 ./endings fails_at_the_end
+    step through it: mpistep debug -n 2 ./endings fails_at_the_end
   [1]
 
 Without debug information there are function names, and advice.
@@ -83,7 +83,7 @@ Without debug information there are function names, and advice.
   error[crash]: rank 1 died of SIGFPE (arithmetic error, such as a division by zero)
     at  rank 1  in division, from main
     to see files and lines, compile with -g and do not strip the program
-    repeat it: mpistep run -n 2 ./endings division
+    step through it: mpistep debug -n 2 ./endings division
   [1]
 
 An interruption says where each rank is, and leaves nothing behind. It may come just before the loop.

@@ -38,14 +38,14 @@ STOP and ERROR STOP end one rank. A run-time error is a crash.
   ERROR STOP 5
   error[exit-status]: rank 1 exited with status 5
     exit  rank 1  units.f90:30 in units
-    repeat it: mpistep run ./ours error_stop
+    step through it: mpistep debug ./ours error_stop
   [1]
   $ mpistep run ./ours missing
   At line 33 of file units.f90 (unit = 10)
   Fortran runtime error: Cannot open file 'absent': No such file or directory
   error[crash]: rank 1 had a Fortran run-time error: Cannot open file 'absent': No such file or directory
     at  rank 1  units.f90:33 in units
-    repeat it: mpistep run ./ours missing
+    step through it: mpistep debug ./ours missing
   [1]
   $ mpistep run ./ours bounds 2>&1 | grep -A 1 ^error
   error[crash]: rank 1 had a Fortran run-time error: Index '4' of dimension 1 of array 'cells' above upper bound of 3

@@ -2,7 +2,7 @@ Findings speak Fortran: its files, procedures, types and subscripts.
 
   $ programs=$TESTDIR/../programs/fortran
   $ mpistep fort -g -O2 -Wall -Werror "$programs/faults.f90" -o faults
-  $ fault() { FAULT=$1 mpistep run -n 2 --json report.json ./faults 2>&1 | grep -v 'refers to\|repeat it'; }
+  $ fault() { FAULT=$1 mpistep run -n 2 --json report.json ./faults 2>&1 | grep -v 'refers to\|step through it'; }
   $ functions() { jq -r '.findings[0].sites[-1] | (., .stack[]).function' report.json; }
   $ fault types
   error[type-mismatch]: rank 0 sent MPI_INTEGER where rank 1 receives MPI_REAL
@@ -66,7 +66,7 @@ A binary from stock smpif90 runs.
   8 T T
   error[invalid-argument]: MPI_Barrier on rank 1: comm is MPI_COMM_NULL
     call  rank 1  MPI_Barrier  stock.f90:26 in the main program
-    repeat it: mpistep run -n 2 ./stock
+    step through it: mpistep debug -n 2 ./stock
   [1]
 
 C++ functions have their qualified names, and the standard library's frames are left out: when optimised, and without

@@ -43,7 +43,7 @@ mpistep-exec takes MPICH's options, Open MPI's and our own.
   ../probe z
   $ MPISTEP_OPTIONS='--eager-limit 0' mpistep-exec -np 2 ./ring 2>&1 | sed -n '1p; $p'
   error[deadlock]: ranks 0-1 wait for each other
-    repeat it: mpistep run --eager-limit 0 -n 2 ./ring
+    step through it: mpistep debug --eager-limit 0 -n 2 ./ring
   $ mpistep-exec -np
   mpistep: -np needs a value: -np N
   [2]

@@ -33,7 +33,7 @@ Findings name the library's lines.
   $ mpistep run app/main crash >/dev/null
   error[crash]: rank 1 died of SIGABRT (aborted)
     at  rank 1  counter.c:38 in inner, from counter.c:35, counting.c:28, counting.c:31
-    repeat it: mpistep run app/main crash
+    step through it: mpistep debug app/main crash
   [1]
 
 A library with thread-local data in the static block cannot be copied, and the run says so once it is on a stack.

@@ -10,7 +10,7 @@ A truncation stops the run, unless the program has asked for error codes.
     send     rank 1  MPI_Send  10 x MPI_INT, tag 5  messages.c:11 in transfer, from messages.c:18, messages.c:85
     receive  rank 0  MPI_Recv   4 x MPI_INT, tag 5  messages.c:13 in transfer, from messages.c:18, messages.c:85
     seen     2 times, on ranks 0,2
-    repeat it: mpistep run -n 4 ./messages too_long
+    step through it: mpistep debug -n 4 ./messages too_long
   [1]
   $ run 2 too_long_with_errors_returned
   truncated: 7 8 0
@@ -18,7 +18,7 @@ A truncation stops the run, unless the program has asked for error codes.
     send     rank 1  MPI_Send  3 x MPI_INT, tag 0  messages.c:26 in too_long_with_errors_returned, from messages.c:85
     receive  rank 0  MPI_Recv  2 x MPI_INT, tag 0  messages.c:28 in too_long_with_errors_returned, from messages.c:85
     then     MPI_Recv returned MPI_ERR_TRUNCATE, as the program's error handler asks
-    repeat it: mpistep run -n 2 ./messages too_long_with_errors_returned
+    step through it: mpistep debug -n 2 ./messages too_long_with_errors_returned
   [1]
 
 One fault is one finding, however often it repeats. A name from the program stays text.
@@ -28,21 +28,21 @@ One fault is one finding, however often it repeats. A name from the program stay
     send     rank 1  MPI_Send  2 x MPI_INT, tag 5    messages.c:11 in transfer, from messages.c:36, messages.c:85
     receive  rank 0  MPI_Recv  2 x MPI_FLOAT, tag 5  messages.c:13 in transfer, from messages.c:36, messages.c:85
     seen     100 times, on ranks 0,2
-    repeat it: mpistep run -n 4 ./messages wrong_type_often
+    step through it: mpistep debug -n 4 ./messages wrong_type_often
   [1]
   $ run 2 wider_type
   error[type-mismatch]: rank 1 sent MPI_DOUBLE where rank 0 receives MPI_INT
     send     rank 1  MPI_Send  4 x MPI_DOUBLE, tag 5  messages.c:11 in transfer, from messages.c:41, messages.c:85
     receive  rank 0  MPI_Recv  4 x MPI_INT, tag 5     messages.c:13 in transfer, from messages.c:41, messages.c:85
     effect   the message is truncated from 32 bytes to 16
-    repeat it: mpistep run -n 2 ./messages wider_type
+    step through it: mpistep debug -n 2 ./messages wider_type
   [1]
   $ run 2 wrong_member
   error[type-mismatch]: rank 1 sent MPI_INT where rank 0 receives MPI_FLOAT
     send     rank 1  MPI_Send  2 x particle\x1b[31m, tag 5                   messages.c:11 in transfer, from messages.c:56, messages.c:85
     receive  rank 0  MPI_Recv  2 x struct(3 x MPI_DOUBLE, MPI_FLOAT), tag 5  messages.c:13 in transfer, from messages.c:56, messages.c:85
     differs  at element 3 of the message, counting from 0
-    repeat it: mpistep run -n 2 ./messages wrong_member
+    step through it: mpistep debug -n 2 ./messages wrong_member
   [1]
 
 Other layouts, shorter messages and bytes are no mismatch.
@@ -56,7 +56,7 @@ What is left over at the end.
   error[unmatched-message]: rank 1 sent a message that rank 0 never received
     send  rank 1  MPI_Send  1 x MPI_DOUBLE to rank 0, tag 3  messages.c:74 in never_received, from messages.c:85
     seen  3 times, on ranks 1-3
-    repeat it: mpistep run -n 4 ./messages never_received
+    step through it: mpistep debug -n 4 ./messages never_received
   [1]
   $ run 2 overwritten_request
   error[request-leak]: rank 1 never completed a request from MPI_Isend
@@ -64,7 +64,7 @@ What is left over at the end.
     open at  rank 1  MPI_Finalize                                   messages.c:85 in main
     fix      wait for it, or test it until it completes, before its handle is lost
     seen     2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 ./messages overwritten_request
+    step through it: mpistep debug -n 2 ./messages overwritten_request
   [1]
 
 An allowed finding is shown, but does not fail the run.
@@ -75,7 +75,7 @@ An allowed finding is shown, but does not fail the run.
     open at  rank 1  MPI_Finalize                                   messages.c:85 in main
     fix      wait for it, or test it until it completes, before its handle is lost
     seen     2 times, on ranks 0-1
-    repeat it: mpistep run -n 2 --allow deadlock,request-leak ./messages overwritten_request
+    step through it: mpistep debug -n 2 --allow deadlock,request-leak ./messages overwritten_request
   mpistep: 1 finding allowed
   $ run 2 overwritten_request --allow deadlock 2>/dev/null
   [1]

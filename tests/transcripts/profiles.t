@@ -186,7 +186,7 @@ A note fails no run, and its command shows the fault.
     avoid it  in the program: pack the data, so that all ranks pass the same count and datatype
     avoid it  in the library: --algorithm bcast=pipeline,segment=128KiB
     avoid it  in the library: --algorithm bcast=pipeline-elements,segment=0
-    repeat it: mpistep run --library openmpi-2.1 -n 2 ./columns 1
+    step through it: mpistep debug --library openmpi-2.1 -n 2 ./columns 1
   [1]
 
 A profile of one's own, in a scenario beside it.

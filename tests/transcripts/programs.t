@@ -27,7 +27,7 @@ Field report 1, optimised, and from stock smpicc.
     on       the communicator from grid.c:13
     cause    all ranks made the same calls for 3 rounds; then rank 0 went to diffusion.c:76
              and ranks 1-7 to diffusion.c:87
-    repeat it: mpistep run -n 8 ./diffusion
+    step through it: mpistep debug -n 8 ./diffusion
   [1]
   $ smpicc -g "${sources[@]}" -o stock && mpistep run -n 8 ./stock
   error[truncation]: rank 1 sent 216000 bytes to a receive of 8192 on rank 0
@@ -36,7 +36,7 @@ Field report 1, optimised, and from stock smpicc.
     on       the communicator from grid.c:13
     cause    all ranks made the same calls for 3 rounds; then rank 0 went to diffusion.c:76
              and ranks 1-7 to diffusion.c:87
-    repeat it: mpistep run -n 8 ./stock
+    step through it: mpistep debug -n 8 ./stock
   [1]
 
 Two runs give identical events.

@@ -66,7 +66,7 @@ A hook can fail the run. An error in one is the scenario's fault, and stops even
   error[scenario]: s.lua:3: too big
     at    rank 2  MPI_Send  traffic.c:21 in race, from traffic.c:133
     seen  2 times, on ranks 2-3
-    repeat it: mpistep run --scenario s.lua
+    step through it: mpistep debug --scenario s.lua
   [1]
   $ try endless 2 'on_send = function(message) return message.nothing.here end'
   mpistep: s.lua:3: attempt to index a nil value (field 'nothing')

@@ -70,7 +70,7 @@ One automatic array can overflow the stack, which can be made larger.
   error[crash]: rank 0 had a stack overflow
     at   rank 0  surroundings.c:160 in huge_array, from surroundings.c:168
     fix  end the recursion, move large arrays to the heap, or raise --stack-size
-    repeat it: mpistep run ./ours huge_array
+    step through it: mpistep debug ./ours huge_array
   [1]
   $ smpicc -g "$TESTDIR/../programs/process/surroundings.c" -o stock -lm 2>/dev/null
   $ mpistep run -n 8 ./stock huge_array 2>&1 | head -n 1

@@ -1,7 +1,7 @@
 Mistakes with graph topologies and neighbour collectives.
 
   $ mpistep cc -g "$TESTDIR/../programs/algorithms/topologies.c" -o topologies
-  $ run() { mpistep run -n "${2:-2}" ./topologies "$1" 2>&1 | grep -v 'repeat it'; }
+  $ run() { mpistep run -n "${2:-2}" ./topologies "$1" 2>&1 | grep -v 'step through it'; }
 
   $ run uncrossed_counts
   error[collective-mismatch]: in MPI_Neighbor_alltoallv, rank 0 sends 1 x MPI_INT to rank 1, which expects 2 x MPI_INT

@@ -57,7 +57,7 @@ Overtaking counts where it has happened, within a call or between two.
     avoid it  in the program: use a communicator without mpi_assert_allow_overtaking
     avoid it  in the library: --algorithm bcast=pipeline,segment=1KiB
     avoid it  in the library: --algorithm bcast=pipeline-elements,segment=0
-    repeat it: mpistep run -n 2 --algorithm bcast=pipeline-elements,segment=1KiB --rule 'overtake { collective = true }' ./blame segments_may_overtake
+    step through it: mpistep debug -n 2 --algorithm bcast=pipeline-elements,segment=1KiB --rule 'overtake { collective = true }' ./blame segments_may_overtake
   [1]
   $ brief 2 two_in_flight --algorithm neighbor_alltoall=direction-tags
   10 then 20
@@ -70,7 +70,7 @@ Overtaking counts where it has happened, within a call or between two.
     blame     the algorithm, not the program, which is legal: the ranks' calls match
     cause     the two calls are under way together and share a tag
     avoid it  in the library: --algorithm neighbor_alltoall=standard
-    repeat it: mpistep run -n 2 --algorithm bcast=pipeline-elements,segment=1KiB --algorithm neighbor_alltoall=direction-tags --rule 'overtake { call = "Ineighbor_alltoall" }' ./blame two_in_flight
+    step through it: mpistep debug -n 2 --algorithm bcast=pipeline-elements,segment=1KiB --algorithm neighbor_alltoall=direction-tags --rule 'overtake { call = "Ineighbor_alltoall" }' ./blame two_in_flight
   [1]
   $ brief 2 two_in_flight --algorithm neighbor_alltoall=standard --rule 'overtake { call = "Ineighbor_alltoall" }'
   10 then 20
@@ -122,5 +122,5 @@ A schedule in Lua that relies on buffering is at fault only in a run that has no
               send 1 x 4 bytes at 0  | send 1 x 4 bytes at 0
               receive output block 1 | receive output block 0
     avoid it  in the library: --algorithm allgather=bruck
-    repeat it: mpistep run -n 2 --algorithm allgather=mine/swap.lua --eager-limit 0 ./blame allgather
+    step through it: mpistep debug -n 2 --algorithm allgather=mine/swap.lua --eager-limit 0 ./blame allgather
   [1]
