@@ -216,13 +216,13 @@ static int count_errors(const GPtrArray *findings)
 
 static void print_next_step(const Session *session)
 {
-    const char *trace = session->options->trace, *command = session->invocation->command;
-    g_autofree char *word = text_shell_word(trace ? trace : "");
-    g_autofree char *step = trace ? g_strdup_printf("see every event: mpistep show %s", word)
-                                  : g_strdup_printf("repeat it: %s", command);
-    g_autofree char *printable = text_printable(step, strlen(step));
-    if (trace || command)
-        fprintf(stderr, "  %s\n", printable);
+    const RunOptions *options = session->options;
+    if (!options->trace && !options->words)
+        return;
+    g_autofree char *run =
+        options->trace ? text_shell_word(options->trace) : text_shell_command(options->words);
+    g_autofree char *printable = text_printable(run, strlen(run));
+    fprintf(stderr, "  step through it: mpistep debug %s\n", printable);
 }
 
 static void print_whereabouts(const Session *session)
