@@ -231,8 +231,7 @@ static void compare_blocks(Differences *differences, const Pair *pair)
         if (blocks[USUAL].hash == blocks[OTHER].hash ||
             masks_have(pair->masks, mask_key(MASK_BLOCK, pair->subject, i)))
             continue;
-        const bool is_rounding =
-            blocks_differ_by_rounding(&blocks[USUAL], &blocks[OTHER], pair->products[USUAL]->kind);
+        const bool is_rounding = blocks_differ_by_rounding(&blocks[USUAL], &blocks[OTHER]);
         Sample *sample = differences_add(differences, pair,
                                          is_rounding ? LIKENESS_ROUNDING : LIKENESS_DIFFERENT, pair->subject);
         for (int side = 0; sample && side < SIDES; side++) {

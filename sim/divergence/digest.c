@@ -2,13 +2,9 @@
 
 #include "sim/divergence/rounding.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
-
-/* Fortran's record marks put doubles at either alignment. */
-static const struct {
-    size_t offset, width;
-} LAYOUTS[READINGS] = {{0, sizeof(double)}, {sizeof(float), sizeof(double)}, {0, sizeof(float)}};
 
 struct Digest {
     Product product;
@@ -33,11 +29,11 @@ void digest_free(Digest *digest)
 }
 
 /* Weights by place, so that values which trade places change the sum. */
-static void add_real(Reading *reading, double value, uint64_t place)
+static void add_real(Block *block, double value, uint64_t place)
 {
     enum { WEIGHTS = 1021 };
-    reading->sum += value * (1 + (double)(place % WEIGHTS) / WEIGHTS);
-    reading->magnitude += fabs(value);
+    block->sum += value * (1 + (double)(place % WEIGHTS) / WEIGHTS);
+    block->magnitude += fabs(value);
 }
 
 static void add_line(Digest *digest, const char *start, const char *end)
@@ -52,28 +48,49 @@ static void add_line(Digest *digest, const char *start, const char *end)
         const double value = slot->kind == SLOT_REAL ? slot_value(slot) : NAN;
         hash = hash_join(hash, slot_hash(slot));
         if (isfinite(value))
-            add_real(block->readings, value, place * digest->slots->len + i);
+            add_real(block, value, place * digest->slots->len + i);
         else
             rest = hash_join(rest, slot_hash(slot));
     }
     block->hash += hash;
-    block->readings->rest += rest;
+    block->rest += rest;
+    block->width = sizeof(float); /* few of their digits may have been printed */
 }
 
+/* Counts the values that are no reals, or are of a quite different size from the one before. Small integers
+ * pass as floats. */
+static size_t count_misfits(const char *data, size_t size, size_t width)
+{
+    enum { LARGEST_STEP = 30 }; /* in powers of two */
+    size_t count = 0;
+    double value, previous = 0;
+    for (size_t at = 0; at + width <= size; at += width, previous = value) {
+        const bool fits =
+            real_read(data + at, width, &value) || (fabs(value) < FLT_MIN && width == sizeof(float));
+        count += !fits || fabs(logb(value) - logb(previous)) > LARGEST_STEP;
+    }
+    return count;
+}
+
+/* Read as floats, the halves of doubles are mostly misfits. Fortran's record marks put doubles at either
+ * alignment. */
 static void add_bytes(Digest *digest, const char *data, size_t size)
 {
-    Block block = {.hash = XXH3_64bits(data, size)};
-    for (int i = 0; i < READINGS; i++) {
-        const size_t width = LAYOUTS[i].width;
-        Reading *reading = &block.readings[i];
-        reading->rest = size;
-        for (size_t at = LAYOUTS[i].offset; at + width <= size; at += width) {
-            double value;
-            if (real_read(data + at, width, &value))
-                add_real(reading, value, at);
-            else
-                reading->rest += XXH3_64bits_withSeed(data + at, width, at);
-        }
+    enum { SAMPLE = 4096, TOLERATED = SAMPLE / sizeof(float) / 4 };
+    const size_t sample = MIN(size, SAMPLE), from = (size - sample) / 2 / sizeof(double) * sizeof(double);
+    const size_t shift = MIN(sample, sizeof(float));
+    const bool has_floats = count_misfits(data + from, sample, sizeof(float)) <= TOLERATED;
+    const bool is_shifted =
+        !has_floats && count_misfits(data + from + shift, sample - shift, sizeof(double)) <
+                           count_misfits(data + from, sample, sizeof(double));
+    Block block = {XXH3_64bits(data, size), .width = has_floats ? sizeof(float) : sizeof(double),
+                   .rest = size};
+    for (size_t at = is_shifted ? shift : 0; at + block.width <= size; at += block.width) {
+        double value;
+        if (real_read(data + at, block.width, &value))
+            add_real(&block, value, at);
+        else
+            block.rest += XXH3_64bits_withSeed(data + at, block.width, at);
     }
     g_array_append_val(digest->blocks, block);
 }
@@ -101,18 +118,11 @@ Product digest_product(const Digest *digest)
     return product;
 }
 
-/* One wrong value must show in the sum of thousands, so only a few of them may be off by all that rounding
- * explains. Reals in a text are given a float's leeway, since few of their digits may have been printed. */
-bool blocks_differ_by_rounding(const Block *one, const Block *other, ProductKind kind)
+/* One wrong value must show in the sum of thousands, so they get less leeway than each would alone. */
+bool blocks_differ_by_rounding(const Block *one, const Block *other)
 {
     enum { STRICTNESS = 64 };
-    const bool is_binary = kind == PRODUCT_BINARY;
-    for (int i = 0; i < (is_binary ? READINGS : 1); i++) {
-        const Reading *left = &one->readings[i], *right = &other->readings[i];
-        if (left->rest == right->rest &&
-            rounding_explains(left->sum - right->sum, fmax(left->magnitude, right->magnitude) / STRICTNESS,
-                              is_binary ? LAYOUTS[i].width : sizeof(float)))
-            return true;
-    }
-    return false;
+    return one->rest == other->rest && one->width == other->width &&
+           rounding_explains(one->sum - other->sum, fmax(one->magnitude, other->magnitude) / STRICTNESS,
+                             one->width);
 }

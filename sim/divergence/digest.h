@@ -4,17 +4,13 @@
 
 #include "sim/divergence/slots.h"
 
-enum { BLOCK_LINES = 256, BLOCK_BYTES = 1 << 16, READINGS = 3 };
-
-/* A block read as reals of one width and alignment. */
-typedef struct {
-    uint64_t rest; /* a hash of all else */
-    double sum, magnitude;
-} Reading;
+enum { BLOCK_LINES = 256, BLOCK_BYTES = 1 << 16 };
 
 typedef struct {
     uint64_t hash;
-    Reading readings[READINGS]; /* a text has only the first */
+    double sum, magnitude; /* of its reals */
+    uint64_t width;        /* of those */
+    uint64_t rest;         /* a hash of all else */
 } Block;
 
 typedef struct Digest Digest;
@@ -30,4 +26,4 @@ void digest_add(Digest *digest, const char *data, size_t size);
 /* The product with the digest for its data, until that is freed. */
 Product digest_product(const Digest *digest);
 
-bool blocks_differ_by_rounding(const Block *one, const Block *other, ProductKind kind);
+bool blocks_differ_by_rounding(const Block *one, const Block *other);
