@@ -391,10 +391,11 @@ typedef enum {
     QUESTION_LINK,
     QUESTION_RELEASES,
     QUESTION_PLAN,
-    QUESTION_GDB
+    QUESTION_GDB,
+    QUESTION_DEBUG_INFO
 } QuestionKind;
 
-/* Data: a choice's candidates, a message's payload, a link's name, or a TrapSite for gdb. */
+/* Data: a choice's candidates, a message's payload, a link's name, a TrapSite for gdb, or an Inquiry. */
 typedef struct {
     QuestionKind kind;
     TransferInfo subject; /* of a call, only `call` and `site` */

@@ -21,7 +21,8 @@ typedef struct {
     /* For QUESTION_RELEASES: held messages that may go on. After a full answer the simulator asks again. */
     uint32_t release_count;
     TransferId releases[RELEASES_PER_ANSWER];
-    /* For QUESTION_PLAN: the next piece of a parcel (sim/schedule/parcel.h), likewise. */
+    /* For QUESTION_PLAN: the next piece of a parcel (sim/schedule/parcel.h), likewise.
+     * For QUESTION_DEBUG_INFO: that of a reply (sim/debuginfo/inquiry.h). */
     uint32_t plan_size;
     unsigned char plan[PLAN_BYTES_PER_ANSWER];
 } Answer;
