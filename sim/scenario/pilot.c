@@ -181,6 +181,7 @@ Answer pilot_answer(Pilot *pilot, const Event *question)
     case QUESTION_LINK:
         answer.slowdown = slowdown_of_link(pilot, question);
         break;
+    case QUESTION_DEBUG_INFO:
     case QUESTION_PLAN:
     case QUESTION_GDB: /* the supervisor has dealt with these */
         break;
