@@ -10,8 +10,8 @@
 
 #define QUIETLY(command) "pipe " command " | cat >/dev/null\n"
 
-/* A new string: how gdb can open a descriptor of ours, which therefore stays open. It would take a real name's
- * quotes and newlines for its own. */
+/* A new string: how gdb can open a descriptor of ours, which therefore stays open. It would take a real
+ * name's quotes and newlines for its own. */
 static char *name_for_gdb(int descriptor)
 {
     return g_strdup_printf("/proc/%d/fd/%d", getpid(), descriptor);
@@ -21,7 +21,8 @@ static char *write_script(GPid simulator, const char *executable, TrapSite site)
 {
     const int script = memfd_create("mpistep-gdb", MFD_CLOEXEC);
     g_autofree char *symbols = name_for_gdb(open(executable, O_RDONLY | O_CLOEXEC));
-    dprintf(script, "set auto-solib-add off\nset confirm off\nset language c\n" QUIETLY("attach %d"), simulator);
+    dprintf(script, "set auto-solib-add off\nset confirm off\nset language c\n" QUIETLY("attach %d"),
+            simulator);
     dprintf(script, QUIETLY("sharedlibrary /libc.so") QUIETLY("sharedlibrary /libmpistep"));
     dprintf(script, QUIETLY("add-symbol-file %s -o %#" PRIx64), symbols, site.image);
     dprintf(script, "set var *(char *)%#" PRIx64 " = 1\n", site.release);

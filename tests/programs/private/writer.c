@@ -21,7 +21,10 @@ static void show(const char *path)
 {
     char text[64] = "";
     FILE *file = fopen(path, "r");
-    printf("%s: %s\n", path, file && fread(text, 1, sizeof text - 1, file) ? text : file ? "" : strerror(errno));
+    printf("%s: %s\n", path,
+           file && fread(text, 1, sizeof text - 1, file) ? text
+           : file                                        ? ""
+                                                         : strerror(errno));
     if (file)
         fclose(file);
 }
@@ -62,7 +65,8 @@ static void change(void)
 static void look(void)
 {
     char before[4096], after[4096];
-    const char *const paths[] = {"log", "input", "old", "data/kept", "moved/kept", "data/alias", "data/../new"};
+    const char *const paths[] = {"log",        "input",      "old",        "data/kept",
+                                 "moved/kept", "data/alias", "data/../new"};
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++)
         show(paths[i]);
     list("*");
@@ -70,7 +74,8 @@ static void look(void)
     TRY(!getcwd(before, sizeof before) || chdir("moved/deep") || !getcwd(after, sizeof after));
     printf("now in .%s\n", after + strlen(before));
     fflush(stdout);
-    TRY(system("mkdir -p a/b && echo shell > a/b/c && mv a z && cat z/b/c && rm -r z ../../input && ls ../.."));
+    TRY(system(
+        "mkdir -p a/b && echo shell > a/b/c && mv a z && cat z/b/c && rm -r z ../../input && ls ../.."));
 }
 
 int main(int argc, char **argv)
