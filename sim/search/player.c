@@ -139,7 +139,9 @@ SimTime player_pause(Player *player, int rank, const CallEvent *call)
            (is_patient && draw(player, 2) ? LONG_PAUSE << draw(player, 3) : 0);
 }
 
-/* Durations, their ratios and the order of the ranks by them all change. */
+/* Durations, their ratios and the order of the ranks by them all change. The jitter takes no draw, which
+ * would change a random schedule; and as it is the same under every plan, whatever it decides (the slowest
+ * rank, say) moves in at least one of two runs that disagree on it. */
 SimTime player_skew(Player *player, int rank, SimTime time)
 {
     SimTime *skew = &player->ranks[rank].skew;
@@ -148,6 +150,6 @@ SimTime player_skew(Player *player, int rank, SimTime time)
     if (!*skew)
         *skew = 25 * HOUR + 61 * SECOND;
     if (*skew < TIME_LIMIT / 2)
-        *skew += (SimTime)draw(player, LARGEST_JITTER);
+        *skew += (SimTime)(mix((uint64_t)*skew, (uint64_t)rank) % LARGEST_JITTER);
     return MIN(time, TIME_LIMIT / CLOCK_STRETCH) * CLOCK_STRETCH + *skew;
 }
