@@ -13,6 +13,10 @@
 /* Each folder in here is another mirror, of names only: a listing that merges copies and originals. */
 #define OVERLAY_LISTINGS "/listings"
 
+/* A file with a record for each opening to write: the rank or -1, a space, the original's path and a zero
+ * byte. */
+#define OVERLAY_WRITERS "/writers"
+
 /* A marker is a symbolic link to this. */
 #define OVERLAY_REMOVED "mpistep: removed"
 

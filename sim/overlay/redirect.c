@@ -1,9 +1,12 @@
 #include "sim/overlay/redirect.h"
 
 #include "sim/overlay/changes.h"
+#include "sim/overlay/layout.h"
+#include "sim/overlay/writer.h"
 #include "sim/process/export.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 /* An empty path is an error, or stands for the descriptor itself. */
@@ -47,6 +50,18 @@ static const char *folder_to_open(Entry *entry, int flags)
     return overlay_list(&folder, entry->copy) ? entry->copy : NULL;
 }
 
+static void note_writer(const Entry *entry)
+{
+    char text[PATH_MAX + sizeof "-2147483648 "];
+    (void)snprintf(text, sizeof text, "%s" OVERLAY_WRITERS, overlay_folder());
+    const int log =
+        LIBC(openat)(AT_FDCWD, text, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (log < 0)
+        return;
+    (void)!write(log, text, (size_t)snprintf(text, sizeof text, "%d %s", overlay_writer(), entry->path) + 1);
+    close(log);
+}
+
 const char *overlay_to_open(Entry *entry, int folder, const char *path, int flags)
 {
     const bool must_be_new = flags & O_CREAT && flags & O_EXCL;
@@ -56,9 +71,11 @@ const char *overlay_to_open(Entry *entry, int folder, const char *path, int flag
         return NULL;
     if (S_ISDIR(entry->mode))
         return folder_to_open(entry, flags);
+    const bool writes = (flags & O_ACCMODE) != O_RDONLY || flags & O_TRUNC;
+    if (writes && entry->whereabouts != ENTRY_OUTSIDE)
+        note_writer(entry);
     if (entry->whereabouts == ENTRY_ABSENT && flags & O_CREAT)
         return overlay_make_room(entry) ? entry->copy : NULL;
-    const bool writes = (flags & O_ACCMODE) != O_RDONLY || flags & O_TRUNC;
     if (!writes || must_be_new || !S_ISREG(entry->mode) || entry->whereabouts == ENTRY_COPY)
         return entry_readable(entry);
     return LIBC(access)(entry->path, W_OK) == 0 && overlay_copy(entry, !(flags & O_TRUNC)) ? entry->copy

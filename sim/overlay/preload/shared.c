@@ -1,10 +1,16 @@
 /* The replacements that only the preloaded library needs: libmpistep's own also keep the ranks apart. */
 #include "sim/overlay/redirect.h"
+#include "sim/overlay/writer.h"
 #include "sim/process/export.h"
 
 #include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
+
+int overlay_writer(void)
+{
+    return -1;
+}
 
 EXPORT int chdir(const char *path)
 {
