@@ -4,7 +4,6 @@
 #include "sim/check/scopes.h"
 
 #include <dwarf.h>
-#include <elfutils/libdwfl.h>
 
 struct Symbols {
     const char *name;
@@ -94,14 +93,18 @@ static bool is_from_system_header(const Frame *frame)
     return frame->file && g_str_has_prefix(frame->file, "/usr/include/");
 }
 
-/* gfortran makes a C main() that calls the main program. */
-static bool is_fortran_startup(Dwarf_Die *unit, Dwarf_Die *function)
+bool symbols_is_fortran(Dwarf_Die *die)
 {
-    const int language = dwarf_srclang(unit);
-    const bool is_fortran = language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 ||
-                            language == DW_LANG_Fortran95 || language == DW_LANG_Fortran03 ||
-                            language == DW_LANG_Fortran08;
-    return is_fortran && g_strcmp0(dwarf_diename(function), "main") == 0 &&
+    Dwarf_Die unit;
+    const int language = dwarf_diecu(die, &unit, NULL, NULL) ? dwarf_srclang(&unit) : -1;
+    return language == DW_LANG_Fortran77 || language == DW_LANG_Fortran90 || language == DW_LANG_Fortran95 ||
+           language == DW_LANG_Fortran03 || language == DW_LANG_Fortran08;
+}
+
+/* gfortran makes a C main() that calls the main program. */
+static bool is_fortran_startup(Dwarf_Die *function)
+{
+    return symbols_is_fortran(function) && g_strcmp0(dwarf_diename(function), "main") == 0 &&
            !dwarf_hasattr_integrate(function, DW_AT_main_subprogram);
 }
 
@@ -117,23 +120,6 @@ static const Scopes *scopes_of(Symbols *symbols, Dwarf_Die *unit)
     if (!scopes)
         g_hash_table_insert(symbols->scopes, unit->addr, scopes = scopes_read(unit));
     return scopes;
-}
-
-/* Appends a frame for each inlined function, and one for the real function around them. */
-static void append_functions(Symbols *symbols, Frame frame, Dwarf_Die *unit, Dwarf_Addr address,
-                             GArray *frames)
-{
-    const Scopes *scopes = scopes_of(symbols, unit);
-    g_autoptr(GArray) functions = scopes_functions_at(scopes, address);
-    if (!functions->len)
-        append_if_own(frames, &frame);
-    for (unsigned i = functions->len; i-- > 0;) {
-        Dwarf_Die *function = &g_array_index(functions, Dwarf_Die, i);
-        frame.function = name_of_function(scopes_function_name(scopes, function));
-        if (!is_fortran_startup(unit, function))
-            append_if_own(frames, &frame);
-        step_out_of_inline(&frame, unit, function);
-    }
 }
 
 /* libdw finds units through .debug_aranges, which clang does not write. */
@@ -156,19 +142,41 @@ static const char *symbol_at(Dwfl_Module *module, Dwarf_Addr address)
     return name && within < symbol.st_size ? name_of_symbol(name) : NULL;
 }
 
-static void look_up_frames(Symbols *symbols, guint64 offset, GArray *frames)
+/* Returns the innermost frame, as far as it is known without any function's entry. */
+static Frame find_activations(Symbols *symbols, guint64 offset, GArray *activations)
 {
     Dwfl_Module *module = symbols->module;
-    Frame frame = {module ? symbol_at(module, offset) : NULL, .module = symbols->name, .offset = offset};
+    Frame innermost = {module ? symbol_at(module, offset) : NULL, .module = symbols->name, .offset = offset};
     Dwarf_Addr bias;
     Dwarf_Die *unit = module ? find_unit(module, offset, &bias) : NULL;
     Dwarf_Line *line = unit ? dwarf_getsrc_die(unit, offset - bias) : NULL;
-    if (line) {
-        frame.file = intern_source_path(unit, dwarf_linesrc(line, NULL, NULL));
-        dwarf_lineno(line, &frame.line);
-        append_functions(symbols, frame, unit, offset - bias, frames);
-    } else {
-        append_if_own(frames, &frame);
+    if (!line)
+        return innermost;
+    innermost.file = intern_source_path(unit, dwarf_linesrc(line, NULL, NULL));
+    dwarf_lineno(line, &innermost.line);
+
+    const Scopes *scopes = scopes_of(symbols, unit);
+    g_autoptr(GArray) functions = scopes_functions_at(scopes, offset - bias);
+    Activation activation = {.frame = innermost};
+    for (unsigned i = functions->len; i-- > 0;) {
+        activation.function = g_array_index(functions, Dwarf_Die, i);
+        activation.frame.function = name_of_function(scopes_function_name(scopes, &activation.function));
+        g_array_append_val(activations, activation);
+        step_out_of_inline(&activation.frame, unit, &activation.function);
+    }
+    return innermost;
+}
+
+static void look_up_frames(Symbols *symbols, guint64 offset, GArray *frames)
+{
+    g_autoptr(GArray) activations = g_array_new(false, false, sizeof(Activation));
+    const Frame innermost = find_activations(symbols, offset, activations);
+    if (!activations->len)
+        append_if_own(frames, &innermost);
+    for (unsigned i = 0; i < activations->len; i++) {
+        Activation *activation = &g_array_index(activations, Activation, i);
+        if (!is_fortran_startup(&activation->function))
+            append_if_own(frames, &activation->frame);
     }
 }
 
@@ -185,4 +193,16 @@ void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
         look_up_frames(symbols, offset, known);
     }
     g_array_append_vals(frames, known->data, known->len);
+}
+
+GArray *symbols_activations(Symbols *symbols, guint64 offset)
+{
+    GArray *activations = g_array_new(false, false, sizeof(Activation));
+    find_activations(symbols, offset, activations);
+    return activations;
+}
+
+Dwfl_Module *symbols_module(const Symbols *symbols)
+{
+    return symbols->module;
 }
