@@ -5,7 +5,7 @@
 ---@alias Time string such as "50us", "1.5ms" or "2s"
 ---@alias Numbers integer|string|(integer|string)[] such as 3, "0,4-7" or { 1, 2 }
 ---@alias Crossing "none"|"host"|"switch"
----@alias ChoiceKind "match"|"completion"|"visibility"|"buffering"|"synchrony"
+---@alias ChoiceKind "match"|"completion"|"visibility"|"buffering"|"synchrony"|"polling"
 ---@alias Words string|(string|number)[] a list, or one line that is split as a shell would
 
 ---@class Rule
@@ -178,12 +178,14 @@ called = nil
 ---@field eager_limit? Size
 ---@field stack_size? Size
 ---@field poll_limit? integer
+---@field time_limit? number|Time
 ---@field trace? string
 ---@field trace_payload? Size
 ---@field json? string
 ---@field strict? boolean
 ---@field allow? string|string[]
 ---@field timeout? integer|Time
+---@field explore? string|string[] Options for `mpistep explore`.
 ---@field rules? Rule[]|fun(case: table): Rule[]?
 ---@field on_send? fun(message: Message)
 ---@field on_arrival? fun(message: Message)

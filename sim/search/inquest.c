@@ -1,0 +1,212 @@
+#include "sim/search/inquest.h"
+
+enum {
+    QUICK_POLLS = 50000, /* a blocked run with a polling rank ends after these */
+    OVERDUE_FACTOR = 50, /* times the default run */
+    LEAST_OVERDUE_US = 3000000,
+    MOST_WITNESSES = 32,
+};
+
+/* One fault, while it is being shrunk. */
+typedef struct {
+    Inquest *inquest;
+    Symptom symptom;
+    Likeness likeness; /* of a divergence */
+    int64_t deadline;
+} Suspicion;
+
+static Account *rerun(void *state, const Plan *plan)
+{
+    const Suspicion *suspicion = state;
+    const Inquest *inquest = suspicion->inquest;
+    return g_get_monotonic_time() < suspicion->deadline
+               ? crew_run(&inquest->quest->crew, plan, inquest->limits, suspicion->deadline)
+               : NULL;
+}
+
+static bool can_compare(const Inquest *inquest, const Account *account)
+{
+    return account->summary.outcome == OUTCOME_COMPLETED && !account_failure(account) &&
+           inquest->discoveries->usual->summary.outcome == OUTCOME_COMPLETED;
+}
+
+static Divergence divergence_of(const Inquest *inquest, const Account *account)
+{
+    return can_compare(inquest, account)
+               ? divergence_between(inquest->quest->masks, inquest->discoveries->usual->products,
+                                    account->products)
+               : (Divergence){LIKENESS_SAME, 0};
+}
+
+/* Where ranks stand still shifts with the schedule, so any standstill is taken for the same one. */
+static bool shows_fault(void *state, const Account *account)
+{
+    const Suspicion *suspicion = state;
+    const Symptom *wanted = &suspicion->symptom;
+    if (account->summary.is_blocked || account->summary.status > STATUS_FOUND)
+        return false;
+    if (wanted->kind == FINDING_DIVERGENCE &&
+        divergence_of(suspicion->inquest, account).likeness == suspicion->likeness)
+        return true;
+    for (unsigned i = 0; i < account->symptoms->len; i++) {
+        const Symptom *symptom = &g_array_index(account->symptoms, Symptom, i);
+        if (symptom->signature == wanted->signature ||
+            (is_standstill(symptom->kind) && is_standstill(wanted->kind)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_new(Inquest *inquest, uint64_t signature)
+{
+    return g_hash_table_add(inquest->known, GSIZE_TO_POINTER(signature));
+}
+
+static void add_witness(Inquest *inquest, Witness witness)
+{
+    witness.run = inquest->discoveries->coverage.runs;
+    inquest->has_failure |= witness.symptom.fails_run;
+    g_ptr_array_add(inquest->discoveries->witnesses, g_memdup2(&witness, sizeof witness));
+}
+
+/* A warning leaves most of the time to an error that may follow. */
+static Suspicion suspect(Inquest *inquest, Symptom symptom)
+{
+    const int64_t share = symptom.fails_run && !inquest->quest->finds_all ? 1 : 3;
+    return (Suspicion){inquest, symptom,
+                       .deadline = g_get_monotonic_time() + inquest->shrinking_left / share};
+}
+
+static Ordeal ordeal_of(Suspicion *suspicion)
+{
+    return (Ordeal){rerun, shows_fault, suspicion, suspicion->inquest->quest->usual_eager_limit};
+}
+
+static Essence shrink_in_time(Suspicion *suspicion, const Plan *plan, const Account *account,
+                              const Plan *guess)
+{
+    const int64_t start = g_get_monotonic_time();
+    const Ordeal ordeal = ordeal_of(suspicion);
+    const Essence essence = shrink(&ordeal, plan, account, guess);
+    suspicion->inquest->shrinking_left -=
+        MIN(g_get_monotonic_time() - start, suspicion->inquest->shrinking_left / 2);
+    suspicion->inquest->discoveries->coverage.unconfirmed += !essence.plan;
+    return essence;
+}
+
+/* ---- Findings ---- */
+
+/* A loop may count to more than the search's quick limit, and then get on. */
+static bool is_true_livelock(Inquest *inquest, const Plan *plan)
+{
+    const Limits patient = {0, 0};
+    g_autoptr(Account) account =
+        crew_run(&inquest->quest->crew, plan, patient, g_get_monotonic_time() + inquest->shrinking_left);
+    if (account && account->summary.outcome != OUTCOME_LIVELOCK)
+        inquest->limits = (Limits){inquest->limits.microseconds + account->summary.microseconds, 0};
+    return !account || account->summary.outcome == OUTCOME_LIVELOCK;
+}
+
+static void judge_symptoms(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)
+{
+    /* The replay of a run's first failure shows the rest of its findings too. */
+    const Symptom *symptom = NULL;
+    for (unsigned i = 0; i < account->symptoms->len; i++) {
+        const Symptom *each = &g_array_index(account->symptoms, Symptom, i);
+        const bool is_idle_rule = each->kind == FINDING_SCENARIO && each->severity != SEVERITY_ERROR;
+        if (!g_hash_table_contains(inquest->known, GSIZE_TO_POINTER(each->signature)) && !is_idle_rule &&
+            (!symptom || each->fails_run > symptom->fails_run))
+            symptom = each;
+    }
+    if (!symptom || (account->summary.outcome == OUTCOME_LIVELOCK && !is_true_livelock(inquest, plan)))
+        return;
+    Suspicion suspicion = suspect(inquest, *symptom);
+    const Essence essence = shrink_in_time(&suspicion, plan, account, guess);
+    if (!essence.plan)
+        return;
+    is_new(inquest, symptom->signature);
+    add_witness(inquest, (Witness){*symptom, essence, .is_overdue = account->summary.is_overdue});
+}
+
+/* ---- Divergence ---- */
+
+static void learn_clock(Inquest *inquest, const Plan *plan, const Account *account)
+{
+    g_autoptr(Plan) skewed = plan_copy(plan);
+    skewed->temper.skews_clock = true;
+    g_autoptr(Account) again = crew_run(&inquest->quest->crew, skewed, inquest->limits,
+                                        g_get_monotonic_time() + inquest->shrinking_left);
+    if (again)
+        masks_learn(inquest->quest->masks, account->products, again->products);
+}
+
+/* Unless all are wanted, one of each severity is enough. */
+static Symptom symptom_of_divergence(const Inquest *inquest, Divergence divergence, const Plan *plan)
+{
+    const Severity severity = divergence.likeness == LIKENESS_DIFFERENT ? SEVERITY_ERROR
+                              : plan->setup && !plan->pins->len         ? SEVERITY_NOTE
+                                                                        : SEVERITY_WARNING;
+    const uint64_t place = inquest->quest->finds_all && severity == SEVERITY_ERROR ? divergence.signature : 0;
+    return (Symptom){FINDING_DIVERGENCE, severity, inquest->quest->fails_on[severity], mix(place, severity)};
+}
+
+static bool is_known_divergence(const Inquest *inquest, Divergence divergence, const Plan *plan)
+{
+    return divergence.likeness == LIKENESS_SAME ||
+           g_hash_table_contains(
+               inquest->known, GSIZE_TO_POINTER(symptom_of_divergence(inquest, divergence, plan).signature));
+}
+
+static void judge_products(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)
+{
+    if (is_known_divergence(inquest, divergence_of(inquest, account), plan))
+        return;
+    g_autoptr(Plan) usual = plan_new((Temper){0}, NULL);
+    if (!inquest->has_learnt_clock)
+        learn_clock(inquest, usual, inquest->discoveries->usual);
+    inquest->has_learnt_clock = true;
+    if (!is_known_divergence(inquest, divergence_of(inquest, account), plan))
+        learn_clock(inquest, plan, account);
+    const Divergence divergence = divergence_of(inquest, account);
+    if (is_known_divergence(inquest, divergence, plan))
+        return;
+
+    Suspicion suspicion = suspect(inquest, symptom_of_divergence(inquest, divergence, plan));
+    suspicion.likeness = divergence.likeness;
+    is_new(inquest, suspicion.symptom.signature);
+    const Essence essence = shrink_in_time(&suspicion, plan, account, guess);
+    if (essence.plan)
+        add_witness(inquest, (Witness){suspicion.symptom, .essence = essence});
+}
+
+void inquest_judge(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)
+{
+    if (account->summary.is_blocked || inquest->discoveries->witnesses->len >= MOST_WITNESSES)
+        return;
+    judge_symptoms(inquest, plan, account, guess);
+    judge_products(inquest, plan, account, guess);
+}
+
+void inquest_open(Inquest *inquest, const Quest *quest, Discoveries *discoveries)
+{
+    const Account *usual = discoveries->usual;
+    discoveries->overdue_after = LEAST_OVERDUE_US + OVERDUE_FACTOR * usual->summary.microseconds;
+    *inquest = (Inquest){quest,
+                         discoveries,
+                         {discoveries->overdue_after, QUICK_POLLS},
+                         g_hash_table_new(NULL, NULL),
+                         .shrinking_left = MAX(quest->shrinking_time, 4 * usual->summary.microseconds)};
+    for (unsigned i = 0; i < usual->symptoms->len; i++)
+        is_new(inquest, g_array_index(usual->symptoms, Symptom, i).signature);
+    if (!usual->symptoms->len)
+        return;
+    const Symptom *failure = account_failure(usual);
+    Suspicion suspicion = suspect(inquest, failure ? *failure : g_array_index(usual->symptoms, Symptom, 0));
+    const Ordeal ordeal = ordeal_of(&suspicion);
+    add_witness(inquest, (Witness){suspicion.symptom, .essence = shrink_default(&ordeal, usual)});
+}
+
+void inquest_close(Inquest *inquest)
+{
+    g_hash_table_unref(inquest->known);
+}

@@ -1,0 +1,165 @@
+#include "ui/explore/answer.h"
+
+#include "sim/base/text.h"
+#include "ui/explore/coverage.h"
+#include "ui/explore/replay.h"
+#include "ui/report/json.h"
+#include "ui/report/notice.h"
+#include "ui/report/text.h"
+#include "ui/rerun/saving.h"
+
+#include <string.h>
+
+/* A longer command is no use to a reader. */
+enum { LONGEST_COMMAND = 600 };
+
+typedef struct {
+    const SearchOptions *options;
+    const Mission *mission;
+    GPtrArray *replays;  /* that have findings */
+    GPtrArray *findings; /* of them all */
+    const Replay *chief; /* the first that fails, or else the first */
+    const Finding *chief_finding;
+    int errors;
+} Answers;
+
+static bool fails(const Answers *answers, const Finding *finding)
+{
+    return run_options_fail_on(&answers->options->run, finding->kind, finding->severity);
+}
+
+static void take(Answers *answers, Replay *replay)
+{
+    g_ptr_array_add(answers->replays, replay);
+    for (unsigned i = 0; i < replay->findings->len; i++) {
+        const Finding *finding = replay->findings->pdata[i];
+        g_ptr_array_add(answers->findings, (Finding *)finding);
+        if (!answers->chief || (fails(answers, finding) && !answers->errors)) {
+            answers->chief = replay;
+            answers->chief_finding = finding;
+        }
+        answers->errors += fails(answers, finding);
+    }
+}
+
+static const Witness *chief_witness(const Discoveries *discoveries)
+{
+    for (unsigned i = 0; i < discoveries->witnesses->len; i++)
+        if (((const Witness *)discoveries->witnesses->pdata[i])->symptom.fails_run)
+            return discoveries->witnesses->pdata[i];
+    return discoveries->witnesses->len ? discoveries->witnesses->pdata[0] : NULL;
+}
+
+/* Shrinking may have brought two witnesses to one fault, which is then told once. */
+static void replay_all(Answers *answers, const Quest *quest, Discoveries *discoveries)
+{
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    const char *trace = answers->options->run.trace;
+    const Witness *chief = chief_witness(discoveries);
+    for (unsigned i = 0; i < discoveries->witnesses->len; i++) {
+        const Witness *witness = discoveries->witnesses->pdata[i];
+        Replay *replay = replay_witness(answers->mission, quest, discoveries, witness, told,
+                                        witness == chief ? trace : NULL);
+        if (!replay->has_shown_fault) {
+            discoveries->coverage.unconfirmed++;
+            discoveries->coverage.is_exhaustive = false;
+        }
+        if (replay->findings->len)
+            take(answers, replay);
+        else
+            replay_free(replay);
+    }
+    g_autoptr(Plan) usual = plan_new((Temper){0}, NULL);
+    if (trace && !chief)
+        replay_free(replay_witness(answers->mission, quest, discoveries, &(Witness){.essence.plan = usual},
+                                   told, trace));
+}
+
+static bool save(const Answers *answers, GError **error)
+{
+    const Finding *finding = answers->chief_finding;
+    g_autoptr(GString) comment = g_string_new(NULL);
+    g_string_printf(comment, "%s: %s", FINDING_KIND_NAMES[finding->kind], finding->message);
+    for (unsigned i = 0; i < finding->lines->len; i++) {
+        const FindingLine *line = finding->lines->pdata[i];
+        if (g_str_equal(line->label, "when"))
+            g_string_append_printf(comment, "\n%s", line->text);
+    }
+    g_auto(RunOptions) options = {0};
+    g_autoptr(GBytes) input = input_so_far(answers->mission->input);
+    const bool is_of_one_run = finding->kind != FINDING_DIVERGENCE;
+    return run_options_parse(&options, answers->chief->words, error) &&
+           save_as_scenario(&options, (SavingNotes){comment->str, is_of_one_run ? finding : NULL, input},
+                            answers->options->save, error);
+}
+
+/* A new string, or NULL if it is too long. */
+static char *rest_of_command(const Answers *answers, const Replay *replay, bool is_saved)
+{
+    char *words = text_shell_command(is_saved && replay == answers->chief
+                                         ? (char *[]){"--scenario", answers->options->save, NULL}
+                                         : replay->words);
+    g_autofree char *given = text_shell_command(answers->options->run.words);
+    if (strlen(words) > strlen(given) + LONGEST_COMMAND)
+        g_clear_pointer(&words, g_free);
+    return words;
+}
+
+static void print_replay(const Answers *answers, const Replay *replay, bool is_saved)
+{
+    g_autofree char *words = rest_of_command(answers, replay, is_saved);
+    g_autofree char *printable = words ? text_printable(words, strlen(words)) : NULL;
+    report_text(stderr, replay->findings);
+    if (printable)
+        fprintf(stderr, "  repeat it: mpistep run %s\n  step through it: mpistep debug %s\n\n", printable,
+                printable);
+    else
+        fputs("  to repeat it or step through it, search again with --save FILE.lua\n\n", stderr);
+}
+
+static bool write_json(const Answers *answers, const Quest *quest, const Discoveries *discoveries,
+                       GError **error)
+{
+    bool is_legal = true;
+    for (unsigned i = 0; i < answers->replays->len; i++)
+        is_legal &= ((const Replay *)answers->replays->pdata[i])->is_legal;
+    json_t *report = report_json_new(
+        answers->findings, answers->chief ? answers->chief->outcome : discoveries->usual->summary.outcome,
+        is_legal);
+    size_t index = 0;
+    for (unsigned i = 0; i < answers->replays->len; i++) {
+        const Replay *replay = answers->replays->pdata[i];
+        g_autofree char *words = text_shell_command(replay->words);
+        g_autofree char *command = g_strconcat("mpistep run ", words, NULL);
+        for (unsigned j = 0; j < replay->findings->len; j++)
+            json_object_set_new(json_array_get(json_object_get(report, "findings"), index++), "repeat",
+                                text_or_null(command));
+    }
+    coverage_add_to_json(answers->options, quest, discoveries, report);
+    return report_json_write(answers->options->run.json, report, error);
+}
+
+Status answer(const SearchOptions *options, const Mission *mission, const Quest *quest,
+              Discoveries *discoveries, GError **error)
+{
+    g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
+    g_autoptr(GPtrArray) findings = g_ptr_array_new();
+    Answers answers = {options, mission, replays, .findings = findings};
+    replay_all(&answers, quest, discoveries);
+    notice_hush(false);
+
+    const bool is_saved = options->save && answers.chief && save(&answers, error);
+    for (unsigned i = 0; i < replays->len; i++)
+        print_replay(&answers, replays->pdata[i], is_saved);
+    if (!discoveries->error || answers.errors)
+        coverage_print(options, quest, discoveries, answers.errors);
+    if (options->save && !answers.chief)
+        notice("nothing to save in %s", options->save);
+    if (options->run.json)
+        write_json(&answers, quest, discoveries, *error ? NULL : error);
+    if (discoveries->error && answers.errors)
+        notice("%s", discoveries->error->message);
+    else if (discoveries->error && !*error)
+        g_propagate_error(error, g_steal_pointer(&discoveries->error));
+    return answers.errors ? STATUS_FOUND : STATUS_CLEAN;
+}
