@@ -1,8 +1,8 @@
 #include "sim/search/search.h"
 
 #include "sim/search/corners.h"
+#include "sim/search/decision_tree.h"
 #include "sim/search/inquest.h"
-#include "sim/search/tree.h"
 
 #include <xxhash.h>
 
@@ -29,7 +29,7 @@ typedef struct {
     Discoveries *discoveries;
     Coverage *coverage;
     Inquest inquest;
-    Tree *tree;
+    DecisionTree *tree;
     GQueue waiting, ordered; /* of Job */
     GHashTable *stalls;      /* the hashes of those that have been tried */
     int64_t orders, corners, lots;
@@ -81,9 +81,9 @@ static void add_stalls(Search *search, const Account *account)
 
 static Job *branch_job(Search *search)
 {
-    Twig *twig = tree_take(search->tree);
+    Twig *twig = decision_tree_take(search->tree);
     search->branches_ordered += twig != NULL;
-    return twig ? job_new(JOB_BRANCH, tree_plan(search->tree, twig), twig) : NULL;
+    return twig ? job_new(JOB_BRANCH, decision_tree_plan(search->tree, twig), twig) : NULL;
 }
 
 static Job *random_job(Search *search)
@@ -92,13 +92,14 @@ static Job *random_job(Search *search)
     const uint64_t lot = mix(quest->seed, (uint64_t)(search->lots++ * quest->shards + quest->shard));
     return job_new(
         JOB_RANDOM,
-        random_plan(quest, search->discoveries->usual, lot, tree_neglected_site(search->tree, lot)), NULL);
+        random_plan(quest, search->discoveries->usual, lot, decision_tree_neglected_site(search->tree, lot)),
+        NULL);
 }
 
 /* Only what no tree can cover is left to chance once the tree is through. */
 static Job *next_job(Search *search)
 {
-    const TreeState tree = tree_state(search->tree);
+    const TreeState tree = decision_tree_state(search->tree);
     if (search->waiting.length)
         return g_queue_pop_head(&search->waiting);
     const bool is_large = tree.size > LARGE_TREE || tree.classes > LARGE_TREE;
@@ -140,10 +141,10 @@ static void note_repetition(Search *search, const Account *again)
 
 static void note_branch(Search *search, const Job *job, const Account *account)
 {
-    tree_grow(search->tree, job->twig, account);
+    decision_tree_grow(search->tree, job->twig, account);
     search->branches_ordered--;
     add_stalls(search, account);
-    const TreeState tree = tree_state(search->tree);
+    const TreeState tree = decision_tree_state(search->tree);
     const bool is_unwieldy =
         tree.size > SMALL_TREE || search->coverage->systematic_runs > SMALL_TREE || tree.gaps;
     if (is_unwieldy && !search->has_order_corners && !search->quest->is_narrowed) {
@@ -189,9 +190,9 @@ static void take_in(Search *search, const Job *job, Account *account)
         note_repetition(search, account);
     if (job->twig)
         note_branch(search, job, account);
-    g_autoptr(Plan) guess = job->twig ? tree_departures(search->tree, job->twig) : NULL;
+    g_autoptr(Plan) guess = job->twig ? decision_tree_departures(search->tree, job->twig) : NULL;
     inquest_judge(&search->inquest, job->plan, account, guess);
-    search->coverage->classes = tree_state(search->tree).classes;
+    search->coverage->classes = decision_tree_state(search->tree).classes;
 }
 
 static bool goes_on(const Search *search)
@@ -219,8 +220,8 @@ static void run_jobs(Search *search)
 static void sum_up(const Search *search)
 {
     Coverage *coverage = search->coverage;
-    const TreeState tree = tree_state(search->tree);
-    g_autoptr(GPtrArray) untried = tree_untried_places(search->tree);
+    const TreeState tree = decision_tree_state(search->tree);
+    g_autoptr(GPtrArray) untried = decision_tree_untried_places(search->tree);
     g_ptr_array_add(untried, NULL);
     search->discoveries->untried = g_strdupv((char **)untried->pdata);
     coverage->gaps |= tree.gaps | (search->quest->is_narrowed ? GAP_NARROWED : 0);
@@ -235,7 +236,7 @@ static void search_from_usual(const Quest *quest, Discoveries *discoveries)
     /* All that less buffering allows can happen with more, too; stalls.c has the deadlocks. */
     const Temper widest = {!quest->fixes_buffering, .eager_limit = SIZE_UNLIMITED};
     Search search = {quest, discoveries, &discoveries->coverage,
-                     .tree = tree_new(widest, quest->seed, quest->shard, quest->shards),
+                     .tree = decision_tree_new(widest, quest->seed, quest->shard, quest->shards),
                      .stalls = g_hash_table_new(NULL, NULL)};
     discoveries->setups = quest->list_setups(quest->state, discoveries->usual);
     inquest_open(&search.inquest, quest, discoveries);
@@ -251,7 +252,7 @@ static void search_from_usual(const Quest *quest, Discoveries *discoveries)
     g_queue_clear_full(&search.ordered, job_free);
     g_hash_table_unref(search.stalls);
     inquest_close(&search.inquest);
-    tree_free(search.tree);
+    decision_tree_free(search.tree);
 }
 
 static void witness_free(void *value)

@@ -9,22 +9,22 @@
 
 #include "sim/search/account.h"
 
-typedef struct Tree Tree;
+typedef struct DecisionTree DecisionTree;
 typedef struct Twig Twig;
 
 /* The root's branches are dealt out among `shards`, and this tree keeps those of `shard`, from 0. */
-Tree *tree_new(Temper temper, uint64_t seed, int shard, int shards);
-void tree_free(Tree *tree);
+DecisionTree *decision_tree_new(Temper temper, uint64_t seed, int shard, int shards);
+void decision_tree_free(DecisionTree *tree);
 
 /* The next branch to try, or NULL if none is known now. The first is the root. */
-Twig *tree_take(Tree *tree);
+Twig *decision_tree_take(DecisionTree *tree);
 void twig_free(Twig *twig);
 
 /* New plans: all that a branch pins; and only where it departs from the runs that led to it. */
-Plan *tree_plan(const Tree *tree, const Twig *twig);
-Plan *tree_departures(const Tree *tree, const Twig *twig);
+Plan *decision_tree_plan(const DecisionTree *tree, const Twig *twig);
+Plan *decision_tree_departures(const DecisionTree *tree, const Twig *twig);
 
-void tree_grow(Tree *tree, const Twig *twig, const Account *account);
+void decision_tree_grow(DecisionTree *tree, const Twig *twig, const Account *account);
 
 typedef struct {
     int64_t classes; /* leaves that runs have reached */
@@ -33,10 +33,10 @@ typedef struct {
     unsigned gaps;
 } TreeState;
 
-TreeState tree_state(const Tree *tree);
+TreeState decision_tree_state(const DecisionTree *tree);
 
 /* A site that has branches waiting, the less tried the likelier; or 0. */
-SiteKey tree_neglected_site(const Tree *tree, uint64_t lot);
+SiteKey decision_tree_neglected_site(const DecisionTree *tree, uint64_t lot);
 
 /* A new, sorted list of the places that have rivals, none of which has been tried. It borrows the strings. */
-GPtrArray *tree_untried_places(const Tree *tree);
+GPtrArray *decision_tree_untried_places(const DecisionTree *tree);

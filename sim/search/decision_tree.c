@@ -1,4 +1,4 @@
-#include "sim/search/tree.h"
+#include "sim/search/decision_tree.h"
 
 #include "sim/base/text.h"
 
@@ -43,7 +43,7 @@ typedef struct {
     bool is_tried;
 } Site;
 
-struct Tree {
+struct DecisionTree {
     Temper temper;
     uint64_t seed;
     int shard, shards;
@@ -82,23 +82,23 @@ static void site_free(void *value)
     g_free(value);
 }
 
-Tree *tree_new(Temper temper, uint64_t seed, int shard, int shards)
+DecisionTree *decision_tree_new(Temper temper, uint64_t seed, int shard, int shards)
 {
-    Tree *tree = g_new(Tree, 1);
-    *tree = (Tree){temper,
-                   seed,
-                   shard,
-                   shards,
-                   .state.size = 1,
-                   .outcomes = g_hash_table_new(NULL, NULL),
-                   .bundles = g_hash_table_new_full(NULL, NULL, NULL, bundle_free),
-                   .sites = g_hash_table_new_full(NULL, NULL, NULL, site_free),
-                   .queue = g_sequence_new(NULL)};
+    DecisionTree *tree = g_new(DecisionTree, 1);
+    *tree = (DecisionTree){temper,
+                           seed,
+                           shard,
+                           shards,
+                           .state.size = 1,
+                           .outcomes = g_hash_table_new(NULL, NULL),
+                           .bundles = g_hash_table_new_full(NULL, NULL, NULL, bundle_free),
+                           .sites = g_hash_table_new_full(NULL, NULL, NULL, site_free),
+                           .queue = g_sequence_new(NULL)};
     tree->temper.is_canonical = true;
     return tree;
 }
 
-void tree_free(Tree *tree)
+void decision_tree_free(DecisionTree *tree)
 {
     g_sequence_free(tree->queue);
     g_hash_table_unref(tree->bundles);
@@ -107,7 +107,7 @@ void tree_free(Tree *tree)
     g_free(tree);
 }
 
-TreeState tree_state(const Tree *tree)
+TreeState decision_tree_state(const DecisionTree *tree)
 {
     return tree->state;
 }
@@ -122,14 +122,14 @@ static int by_urgency(const void *left, const void *right, G_GNUC_UNUSED void *u
     return (difference > 0) - (difference < 0);
 }
 
-static void requeue(Tree *tree, Bundle *bundle)
+static void requeue(DecisionTree *tree, Bundle *bundle)
 {
     g_clear_pointer(&bundle->place, g_sequence_remove);
     if (bundle->twigs->len)
         bundle->place = g_sequence_insert_sorted(tree->queue, bundle, by_urgency, NULL);
 }
 
-static Bundle *bundle_for(Tree *tree, const Rival *rival, SiteKey site)
+static Bundle *bundle_for(DecisionTree *tree, const Rival *rival, SiteKey site)
 {
     Bundle *bundle = g_hash_table_lookup(tree->bundles, GSIZE_TO_POINTER(rival->novelty));
     if (bundle)
@@ -142,7 +142,7 @@ static Bundle *bundle_for(Tree *tree, const Rival *rival, SiteKey site)
     return bundle;
 }
 
-static void add_twig(Tree *tree, Trail *trail, unsigned depth, const Rival *rival)
+static void add_twig(DecisionTree *tree, Trail *trail, unsigned depth, const Rival *rival)
 {
     Step step = g_array_index(trail->steps, Step, depth);
     Bundle *bundle = bundle_for(tree, rival, step.site);
@@ -163,7 +163,7 @@ static void add_twig(Tree *tree, Trail *trail, unsigned depth, const Rival *riva
         requeue(tree, bundle);
 }
 
-Twig *tree_take(Tree *tree)
+Twig *decision_tree_take(DecisionTree *tree)
 {
     if (!tree->has_begun) {
         tree->has_begun = true;
@@ -180,7 +180,7 @@ Twig *tree_take(Tree *tree)
     return twig;
 }
 
-SiteKey tree_neglected_site(const Tree *tree, uint64_t lot)
+SiteKey decision_tree_neglected_site(const DecisionTree *tree, uint64_t lot)
 {
     const uint64_t count = (uint64_t)g_sequence_get_length(tree->queue);
     if (!count)
@@ -189,7 +189,7 @@ SiteKey tree_neglected_site(const Tree *tree, uint64_t lot)
     return ((const Bundle *)g_sequence_get(g_sequence_get_iter_at_pos(tree->queue, place)))->site;
 }
 
-GPtrArray *tree_untried_places(const Tree *tree)
+GPtrArray *decision_tree_untried_places(const DecisionTree *tree)
 {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *places = g_ptr_array_new();
@@ -206,7 +206,7 @@ GPtrArray *tree_untried_places(const Tree *tree)
 
 /* ---- Plans ---- */
 
-static Plan *plan_of(const Tree *tree, const Twig *twig, bool only_departures)
+static Plan *plan_of(const DecisionTree *tree, const Twig *twig, bool only_departures)
 {
     Plan *plan = plan_new(tree->temper, NULL);
     for (unsigned i = 0; twig->trail && i <= twig->depth; i++) {
@@ -217,19 +217,19 @@ static Plan *plan_of(const Tree *tree, const Twig *twig, bool only_departures)
     return plan;
 }
 
-Plan *tree_plan(const Tree *tree, const Twig *twig)
+Plan *decision_tree_plan(const DecisionTree *tree, const Twig *twig)
 {
     return plan_of(tree, twig, false);
 }
 
-Plan *tree_departures(const Tree *tree, const Twig *twig)
+Plan *decision_tree_departures(const DecisionTree *tree, const Twig *twig)
 {
     return plan_of(tree, twig, true);
 }
 
 /* ---- Growing ---- */
 
-static void learn_names(Tree *tree, const Account *account)
+static void learn_names(DecisionTree *tree, const Account *account)
 {
     for (unsigned i = 0; i < account->site_names->len; i++) {
         const SiteName *name = &g_array_index(account->site_names, SiteName, i);
@@ -245,12 +245,12 @@ static uint64_t node_after(uint64_t node, const Pin *pin, int32_t outcome)
                (uint64_t)pin->kind << 32 | (uint32_t)outcome);
 }
 
-static bool claim(Tree *tree, uint64_t node, const Pin *pin, int32_t outcome)
+static bool claim(DecisionTree *tree, uint64_t node, const Pin *pin, int32_t outcome)
 {
     return g_hash_table_add(tree->outcomes, GSIZE_TO_POINTER(node_after(node, pin, outcome)));
 }
 
-static void branch_out(Tree *tree, Trail *trail, uint64_t node, const Decision *decision,
+static void branch_out(DecisionTree *tree, Trail *trail, uint64_t node, const Decision *decision,
                        const Account *account)
 {
     const unsigned depth = trail->steps->len - 1;
@@ -269,7 +269,7 @@ static void branch_out(Tree *tree, Trail *trail, uint64_t node, const Decision *
                              decision->rivals);
 }
 
-static void note_spinning(Tree *tree, const Twig *twig)
+static void note_spinning(DecisionTree *tree, const Twig *twig)
 {
     Bundle *bundle = g_hash_table_lookup(tree->bundles, GSIZE_TO_POINTER(twig->novelty));
     bundle->spins = true;
@@ -280,7 +280,7 @@ static void note_spinning(Tree *tree, const Twig *twig)
 
 /* A branch that bars some tests has no outcome of its own. It may reach a new one, or else it repeats a
  * class. */
-static bool settles_anew(Tree *tree, const Twig *twig, uint64_t node, const Decision *decision)
+static bool settles_anew(DecisionTree *tree, const Twig *twig, uint64_t node, const Decision *decision)
 {
     if (twig->step.pin.kind != CHOICE_POLLING || twig->step.pin.pick >= 0)
         return true;
@@ -292,7 +292,7 @@ static bool settles_anew(Tree *tree, const Twig *twig, uint64_t node, const Deci
 
 /* Extends the trail by the branch's own steps, and takes their decisions out of `fresh`. False if nothing
  * that the run did after them is new. */
-static bool retrace(Tree *tree, const Twig *twig, Trail *trail, uint64_t *node, GHashTable *fresh,
+static bool retrace(DecisionTree *tree, const Twig *twig, Trail *trail, uint64_t *node, GHashTable *fresh,
                     const Account *account)
 {
     for (unsigned i = 0; twig->trail && i <= twig->depth; i++) {
@@ -318,7 +318,7 @@ static bool retrace(Tree *tree, const Twig *twig, Trail *trail, uint64_t *node, 
     return true;
 }
 
-void tree_grow(Tree *tree, const Twig *twig, const Account *account)
+void decision_tree_grow(DecisionTree *tree, const Twig *twig, const Account *account)
 {
     const Decision *decisions = (const void *)account->decisions->data;
     g_autoptr(GHashTable) fresh = g_hash_table_new(pin_hash, pin_equal);
