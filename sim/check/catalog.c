@@ -233,3 +233,8 @@ const CommEntry *catalog_comm(const Catalog *catalog, CommId comm)
 {
     return look_up(catalog->comms, comm);
 }
+
+Symbols *catalog_module(const Catalog *catalog, uint32_t module)
+{
+    return look_up(catalog->modules, module);
+}

@@ -38,3 +38,5 @@ const Stack *catalog_whole_stack(const Catalog *catalog, SiteId site);
 
 const TypeEntry *catalog_type(const Catalog *catalog, TypeId type);
 const CommEntry *catalog_comm(const Catalog *catalog, CommId comm);
+
+struct Symbols *catalog_module(const Catalog *catalog, uint32_t module);

@@ -1,0 +1,106 @@
+#include "sim/debuginfo/informant.h"
+
+#include "sim/base/text_file.h"
+#include "sim/check/symbols.h"
+#include "sim/debuginfo/locals.h"
+
+#include <string.h>
+
+struct Informant {
+    const Catalog *catalog;
+    TypeTable *types;
+    GHashTable *globals; /* by module */
+    GHashTable *sources; /* from an interned path to an array of lines */
+    GVariant *reply;     /* the last, which may be partly delivered */
+};
+
+Informant *informant_new(const Catalog *catalog)
+{
+    Informant *informant = g_new(Informant, 1);
+    *informant = (Informant){
+        catalog, type_table_new(), g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)globals_free),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref), NULL};
+    return informant;
+}
+
+void informant_free(Informant *informant)
+{
+    type_table_free(informant->types);
+    g_hash_table_unref(informant->globals);
+    g_hash_table_unref(informant->sources);
+    g_clear_pointer(&informant->reply, g_variant_unref);
+    g_free(informant);
+}
+
+static const Globals *globals_of(Informant *informant, Symbols *symbols)
+{
+    Globals *globals = g_hash_table_lookup(informant->globals, symbols);
+    if (!globals)
+        g_hash_table_insert(informant->globals, symbols,
+                            globals = globals_read(symbols ? symbols_module(symbols) : NULL));
+    return globals;
+}
+
+static const GPtrArray *lines_of(Informant *informant, const char *path)
+{
+    GPtrArray *lines = g_hash_table_lookup(informant->sources, path);
+    if (lines)
+        return lines;
+    const bool is_file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GError) ignored = NULL;
+    g_autofree char *text = is_file ? text_file_read(path, "source", &ignored) : NULL;
+    g_autofree char **pieces = g_strsplit(text ? text : "", "\n", -1);
+    lines = g_ptr_array_new_with_free_func(g_free);
+    for (char **piece = pieces; *piece; piece++)
+        g_ptr_array_add(lines, *piece);
+    g_hash_table_insert(informant->sources, (char *)path, lines);
+    return lines;
+}
+
+static GVariant *describe_scopes(Informant *informant, Symbols *symbols, uint64_t offset)
+{
+    GVariantBuilder scopes = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE(SCOPES_REPLY));
+    g_autoptr(GArray) activations = symbols ? symbols_activations(symbols, offset) : NULL;
+    for (unsigned i = 0; activations && i < activations->len; i++) {
+        Activation *activation = &g_array_index(activations, Activation, i);
+        const Vantage vantage = {
+            &activation->function, &g_array_index(activations, Activation, activations->len - 1).function,
+            offset,
+            statement_at(lines_of(informant, activation->frame.file), activation->frame.line,
+                         symbols_is_fortran(&activation->function))};
+        g_variant_builder_add_value(
+            &scopes, locals_describe(&vantage, globals_of(informant, symbols), informant->types));
+        g_strfreev(vantage.statement.words);
+    }
+    return g_variant_builder_end(&scopes);
+}
+
+static GVariant *reply_to(Informant *informant, const Inquiry *inquiry)
+{
+    Symbols *symbols = catalog_module(informant->catalog, (uint32_t)inquiry->place.module);
+    if (inquiry->topic == TOPIC_SCOPES)
+        return describe_scopes(informant, symbols, inquiry->place.offset);
+    if (inquiry->topic == TOPIC_GLOBAL)
+        return globals_describe(globals_of(informant, symbols), informant->types, inquiry->place.offset);
+    return type_table_describe(informant->types, inquiry->type);
+}
+
+Answer informant_answer(Informant *informant, const Event *question)
+{
+    Answer answer = {0};
+    Inquiry inquiry;
+    if (question->data_size != sizeof inquiry)
+        return answer;
+    memcpy(&inquiry, question->data, sizeof inquiry);
+    if (!inquiry.delivered || !informant->reply) {
+        g_clear_pointer(&informant->reply, g_variant_unref);
+        informant->reply = g_variant_ref_sink(reply_to(informant, &inquiry));
+    }
+    const size_t size = g_variant_get_size(informant->reply);
+    if (inquiry.delivered < size) {
+        answer.plan_size = (uint32_t)MIN(size - inquiry.delivered, sizeof answer.plan);
+        memcpy(answer.plan, (const char *)g_variant_get_data(informant->reply) + inquiry.delivered,
+               answer.plan_size);
+    }
+    return answer;
+}
