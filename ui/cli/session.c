@@ -2,6 +2,7 @@
 
 #include "sim/base/text.h"
 #include "sim/check/checker.h"
+#include "sim/debuginfo/informant.h"
 #include "sim/scenario/pilot.h"
 #include "sim/scenario/printout.h"
 #include "sim/schedule/planner.h"
@@ -24,6 +25,7 @@ struct Session {
     TraceWriter *trace;
     Pilot *pilot;
     Planner *planner;
+    Informant *informant;
     Printout printout; /* kept only for a scenario */
     Inspector inspector;
     Outcome outcome;
@@ -83,6 +85,7 @@ Session *session_new(const RunOptions *options, Invocation *invocation, Platform
     g_autofree char *rerun = rerun_without_library(options);
     checker_tune(session->checker, &options->tuning, rerun);
     session->planner = planner_new(options->tuning.scripts, session->catalog);
+    session->informant = informant_new(session->catalog);
     session->inspector = inspector;
     session->started_at = g_get_monotonic_time();
     if (inspector.begin)
@@ -107,6 +110,7 @@ void session_free(Session *session)
     g_clear_pointer(&session->trace, trace_writer_discard);
     g_clear_pointer(&session->pilot, pilot_free);
     g_clear_pointer(&session->planner, planner_free);
+    informant_free(session->informant);
     printout_clear(&session->printout);
     checker_free(session->checker);
     catalog_free(session->catalog);
@@ -160,6 +164,8 @@ Answer session_answer(Session *session, const Event *question)
 {
     if (question->question.kind == QUESTION_PLAN && session->planner)
         return planner_answer(session->planner);
+    if (question->question.kind == QUESTION_DEBUG_INFO)
+        return informant_answer(session->informant, question);
     const Answer answer = session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
     if (answer.is_pinned && session->inspector.wanted)
         session->inspector.observe(session->inspector.state, question);
