@@ -111,8 +111,34 @@ typedef struct {
     Harvest *harvest;
     size_t mirror_length; /* a copy's path without this much is the original's */
     const char *directory;
+    GHashTable *writers; /* by path: the rank that alone opened it to write, or NO_RANK */
     GArray *products;
 } Walk;
+
+static GHashTable *read_writers(const char *private_place)
+{
+    GHashTable *writers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *path = g_strconcat(private_place, OVERLAY_WRITERS, NULL), *log = NULL;
+    size_t size = 0;
+    g_file_get_contents(path, &log, &size, NULL);
+    for (size_t at = 0; at < size; at += strlen(log + at) + 1) {
+        char *file;
+        void *rank = GINT_TO_POINTER(g_ascii_strtoll(log + at, &file, 10)), *earlier;
+        file += *file == ' ';
+        const bool has_company =
+            g_hash_table_lookup_extended(writers, file, NULL, &earlier) && earlier != rank;
+        g_hash_table_insert(writers, g_strdup(file), has_company ? GINT_TO_POINTER(NO_RANK) : rank);
+    }
+    return writers;
+}
+
+/* Nothing is known of a file that has been renamed. */
+static bool may_be_shared(const Walk *walk, const char *copy)
+{
+    void *rank;
+    return !g_hash_table_lookup_extended(walk->writers, copy + walk->mirror_length, NULL, &rank) ||
+           GPOINTER_TO_INT(rank) == NO_RANK;
+}
 
 static const char *name_of(const Walk *walk, const char *copy)
 {
@@ -153,7 +179,7 @@ static void add_file(const Walk *walk, const char *copy, Product product, size_t
     product.data = data;
     product.size = fread(data, 1, room, file);
     product.kind = is_text(data, product.size) ? PRODUCT_TEXT : PRODUCT_BINARY;
-    product.is_shared = product.kind == PRODUCT_TEXT;
+    product.is_shared = product.kind == PRODUCT_TEXT && may_be_shared(walk, copy);
     g_autoptr(Digest) digest = is_kept ? NULL : start_digest(walk->harvest, &product);
     if (digest) {
         digest_file(digest, file, data, product.size);
@@ -210,5 +236,6 @@ void harvest_gather(Harvest *harvest, const char *private_place, const char *dir
     if (!private_place)
         return;
     g_autofree char *mirror = g_strconcat(private_place, OVERLAY_FILES, NULL);
-    add_folder(&(Walk){harvest, strlen(mirror), directory, products}, mirror);
+    g_autoptr(GHashTable) writers = read_writers(private_place);
+    add_folder(&(Walk){harvest, strlen(mirror), directory, writers, products}, mirror);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 255, LONGEST_NUMBER = 400, SHORT_NAME = 3 };
+enum { LONGEST_NAME = 255, LONGEST_NUMBER = 400 };
 
 struct Hosts {
     GHashTable *ranks; /* by name */
@@ -49,24 +49,26 @@ bool slot_read_host(const Hosts *hosts, const char *start, const char *end, Slot
 
 /* ---- Words ---- */
 
-static const char *const CALENDAR[] = {"monday",    "tuesday", "wednesday", "thursday", "friday",
-                                       "saturday",  "sunday",  "january",   "february", "march",
-                                       "april",     "may",     "june",      "july",     "august",
-                                       "september", "october", "november",  "december", NULL};
-static const char *const UNITS[] = {"ns",    "us",     "ms",     "s",       "nsec",   "usec",   "msec",
-                                    "sec",   "secs",   "second", "seconds", "min",    "minute", "minutes",
-                                    "h",     "hour",   "hours",  "am",      "pm",     "b",      "kb",
-                                    "mb",    "gb",     "tb",     "kib",     "mib",    "gib",    "tib",
-                                    "flops", "kflops", "mflops", "gflops",  "tflops", NULL};
-static const char *const NON_NUMBERS[] = {"nan", "inf", "infinity", NULL};
+/* Each word is between spaces. */
+static const char CALENDAR[] =
+    " monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun"
+    " january february march april may june july august september october november december"
+    " jan feb mar apr jun jul aug sep oct nov dec ";
+static const char UNITS[] =
+    " ns us µs ms s nsec usec msec sec secs second seconds min minute minutes h hour hours am pm"
+    " b kb mb gb tb kib mib gib tib flops kflops mflops gflops tflops ";
+static const char NON_NUMBERS[] = " nan inf infinity ";
 
-static bool is_among(const char *word, size_t length, const char *const *names, bool may_be_short)
+static bool is_among(const char *start, const char *end, const char *list)
 {
-    for (const int initial = g_ascii_tolower(*word); *names; names++)
-        if (**names == initial && g_ascii_strncasecmp(word, *names, length) == 0 &&
-            (!(*names)[length] || (may_be_short && length == SHORT_NAME)))
-            return true;
-    return false;
+    char word[sizeof " wednesday "] = " ";
+    const size_t length = end - start;
+    if (!length || length + sizeof "  " > sizeof word)
+        return false;
+    for (size_t i = 0; i < length; i++)
+        word[i + 1] = g_ascii_tolower(start[i]);
+    word[length + 1] = ' ';
+    return strstr(list, word);
 }
 
 static const char *skip(const char *at, const char *end, GAsciiType type)
@@ -112,7 +114,7 @@ static bool read_number(const char *start, const char *end, bool is_attached, Sl
         kind = after > digits_end ? SLOT_REAL : SLOT_WHOLE;
     } else {
         after = skip(body, end, G_ASCII_ALPHA);
-        if (after == body || !is_among(body, after - body, NON_NUMBERS, false))
+        if (!is_among(body, after, NON_NUMBERS))
             return false;
     }
     *slot = (Slot){start, after - start, .kind = kind};
@@ -142,11 +144,12 @@ uint64_t slot_hash(const Slot *slot)
 /* The slot's length is set even if this is no slot, but part of the shape. */
 static bool read_word(const char *start, const char *end, bool follows_slot, Slot *slot)
 {
-    const char *after = skip(start, end, G_ASCII_ALPHA);
+    const char *after = start;
+    while (after < end && (g_ascii_isalpha(*after) || (guchar)*after > SCHAR_MAX)) /* any letter of UTF-8 */
+        after++;
     if (after > start) {
         *slot = (Slot){start, after - start, .kind = SLOT_WORD};
-        return is_among(start, slot->length, CALENDAR, true) ||
-               (follows_slot && is_among(start, slot->length, UNITS, false));
+        return is_among(start, after, CALENDAR) || (follows_slot && is_among(start, after, UNITS));
     }
     while (after < end && *after == '*') /* a number too wide for its Fortran format */
         after++;
