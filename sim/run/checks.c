@@ -1,0 +1,3 @@
+#include "sim/run/checks.h"
+
+CheckSet run_disabled_checks;
