@@ -6,7 +6,7 @@ static Fate fate_of(Sieve sieve, const Finding *finding)
 {
     if (!checks_include(sieve.disabled, finding->kind))
         return FATE_DISABLED;
-    return sieve.suppressions && suppressions_cover(sieve.suppressions, finding) ? FATE_SUPPRESSED : FATE_KEPT;
+    return suppressions_cover(sieve.suppressions, finding) ? FATE_SUPPRESSED : FATE_KEPT;
 }
 
 /* The others leave the run as it was. */

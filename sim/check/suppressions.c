@@ -21,6 +21,7 @@ typedef struct {
 } Suppression;
 
 struct Suppressions {
+    GPtrArray *files;
     GArray *lines;
 };
 
@@ -99,32 +100,45 @@ static char *tidied(const char *line)
     return g_strstrip(g_regex_replace(padding, line, -1, 0, "\\1", 0, NULL));
 }
 
-Suppressions *suppressions_parse(const char *text, const char *name, GError **error)
+static Suppressions *suppressions_new(void)
 {
-    g_autoptr(Suppressions) suppressions = g_new(Suppressions, 1);
+    Suppressions *suppressions = g_new(Suppressions, 1);
+    suppressions->files = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     suppressions->lines = g_array_new(FALSE, FALSE, sizeof(Suppression));
     g_array_set_clear_func(suppressions->lines, clear_suppression);
+    return suppressions;
+}
+
+bool suppressions_load(Suppressions **suppressions, const char *path, GError **error)
+{
+    g_autofree char *text = text_file_read(path, "suppression file", error);
+    if (!text)
+        return false;
+    if (!*suppressions)
+        *suppressions = suppressions_new();
+    g_ptr_array_add((*suppressions)->files, g_strdup(path));
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (int i = 0; lines[i]; i++) {
         g_autofree char *line = tidied(lines[i]);
-        if (!parse_line(line, suppressions, error)) {
-            g_prefix_error(error, "%s:%d: ", name, i + 1);
-            return NULL;
+        if (!parse_line(line, *suppressions, error)) {
+            g_prefix_error(error, "%s:%d: ", path, i + 1);
+            return false;
         }
     }
-    return g_steal_pointer(&suppressions);
-}
-
-Suppressions *suppressions_load(const char *path, GError **error)
-{
-    g_autofree char *text = text_file_read(path, "suppression file", error);
-    return text ? suppressions_parse(text, path, error) : NULL;
+    return true;
 }
 
 void suppressions_free(Suppressions *suppressions)
 {
+    g_ptr_array_unref(suppressions->files);
     g_array_unref(suppressions->lines);
     g_free(suppressions);
+}
+
+char *const *suppressions_files(const Suppressions *suppressions)
+{
+    static char *const NONE[] = {NULL};
+    return suppressions ? (char *const *)suppressions->files->pdata : NONE;
 }
 
 /* ---- Matching ---- */
@@ -132,7 +146,8 @@ void suppressions_free(Suppressions *suppressions)
 /* The whole name, or what follows any `separator` in it. */
 static bool ending_matches(const char *pattern, const char *name, const char *separator)
 {
-    for (const char *rest = name; rest; rest = (rest = strstr(rest, separator)) ? rest + strlen(separator) : NULL)
+    for (const char *rest = name; rest;
+         rest = (rest = strstr(rest, separator)) ? rest + strlen(separator) : NULL)
         if (g_pattern_match_simple(pattern, rest))
             return true;
     return false;
@@ -195,7 +210,7 @@ static bool covers(const Suppression *suppression, const Finding *finding)
 
 bool suppressions_cover(const Suppressions *suppressions, const Finding *finding)
 {
-    for (unsigned i = 0; i < suppressions->lines->len; i++)
+    for (unsigned i = 0; suppressions && i < suppressions->lines->len; i++)
         if (covers(&g_array_index(suppressions->lines, Suppression, i), finding))
             return true;
     return false;

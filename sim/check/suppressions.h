@@ -6,10 +6,10 @@
 
 typedef struct Suppressions Suppressions;
 
-/* An error names the file and the line. */
-Suppressions *suppressions_load(const char *path, GError **error);
-Suppressions *suppressions_parse(const char *text, const char *name, GError **error);
+/* Adds a file's to *suppressions, which starts as NULL. An error names the file and the line. */
+bool suppressions_load(Suppressions **suppressions, const char *path, GError **error);
 void suppressions_free(Suppressions *suppressions);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Suppressions, suppressions_free)
 
+/* Both take NULL. The list ends in NULL. */
+char *const *suppressions_files(const Suppressions *suppressions);
 bool suppressions_cover(const Suppressions *suppressions, const Finding *finding);

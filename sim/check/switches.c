@@ -24,7 +24,8 @@ bool kind_parse(const char *name, FindingKind *kind, GError **error)
     const char *nearest = text_nearest(name, FINDING_KIND_NAMES);
     if (nearest)
         return fail(error, STATUS_BAD_INPUT, "'%s' is no kind of finding; did you mean '%s'?", name, nearest);
-    return fail(error, STATUS_BAD_INPUT, "'%s' is no kind of finding, such as deadlock or request-leak", name);
+    return fail(error, STATUS_BAD_INPUT, "'%s' is no kind of finding, such as deadlock or request-leak",
+                name);
 }
 
 static CheckSet group_named(const char *name)

@@ -17,9 +17,9 @@ typedef uint64_t CheckSet;
 #define ALL_CHECKS (CHECK_BIT(CHECKS) - 1)
 
 /* Those that follow the program's memory. */
-#define MEMORY_CHECKS                                                                                        \
-    (CHECK_BIT(FINDING_BUFFER_MODIFIED) | CHECK_BIT(FINDING_BUFFER_OVERLAP) |                                \
-     CHECK_BIT(FINDING_BUFFER_ACCESS) | CHECK_BIT(FINDING_BUFFER_LIFETIME) |                                 \
+#define MEMORY_CHECKS                                                         \
+    (CHECK_BIT(FINDING_BUFFER_MODIFIED) | CHECK_BIT(FINDING_BUFFER_OVERLAP) | \
+     CHECK_BIT(FINDING_BUFFER_ACCESS) | CHECK_BIT(FINDING_BUFFER_LIFETIME) |  \
      CHECK_BIT(FINDING_ARGUMENT_LIFETIME) | CHECK_BIT(CHECK_BOUNDS) | CHECK_BIT(CHECK_VARIABLE_TYPES))
 
 /* These read lists with commas. The first takes kinds, and "all". The second also takes the two parts, which

@@ -90,7 +90,8 @@ static bool explain(char **words, GError **error)
     if (!parse_kind(*operands, &kind, error))
         return false;
     if (wants_program) {
-        g_autofree char *program = lesson_program(lesson_of(kind), wishes.fixed ? VERSION_MENDED : VERSION_FAULTY);
+        g_autofree char *program =
+            lesson_program(lesson_of(kind), wishes.fixed ? VERSION_MENDED : VERSION_FAULTY);
         fputs(program, stdout);
     } else {
         print_lesson(kind);

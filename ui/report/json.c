@@ -67,6 +67,12 @@ json_t *report_json_new(const GPtrArray *findings, Outcome outcome, bool is_lega
                      "outcome", outcome_name(outcome), "legal", is_legal, "findings", list);
 }
 
+void report_json_note_suppressed(json_t *report, int count)
+{
+    if (count)
+        json_object_set_new(report, "suppressed", json_integer(count));
+}
+
 bool report_json_write(const char *path, json_t *report, GError **error)
 {
     char *dumped = json_dumps(report, JSON_INDENT(2));

@@ -10,6 +10,7 @@ bool report_json(const char *path, const GPtrArray *findings, Outcome outcome, b
 
 /* The same in two steps, for a command that adds keys of its own. Writing frees the report. */
 json_t *report_json_new(const GPtrArray *findings, Outcome outcome, bool is_legal);
+void report_json_note_suppressed(json_t *report, int count);
 bool report_json_write(const char *path, json_t *report, GError **error);
 
 /* Users' text, mended to be valid UTF-8. */

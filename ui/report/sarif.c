@@ -49,9 +49,10 @@ static json_t *uri_of(const char *scheme, const char *path)
 static json_t *physical_location(const char *root, const char *file, int line)
 {
     g_autofree char *path = resolved(file);
-    json_t *artifact = g_str_has_prefix(path, root)
-                           ? json_pack("{so ss}", "uri", uri_of("", path + strlen(root)), "uriBaseId", ROOT_ID)
-                           : json_pack("{so}", "uri", uri_of("file://", path));
+    json_t *artifact =
+        g_str_has_prefix(path, root)
+            ? json_pack("{so ss}", "uri", uri_of("", path + strlen(root)), "uriBaseId", ROOT_ID)
+            : json_pack("{so}", "uri", uri_of("file://", path));
     return json_pack("{so so*}", "artifactLocation", artifact, "region",
                      line > 0 ? json_pack("{si}", "startLine", line) : NULL);
 }
@@ -59,7 +60,8 @@ static json_t *physical_location(const char *root, const char *file, int line)
 static json_t *location_of(const char *root, const Frame *frame)
 {
     return json_pack("{so* so*}", "physicalLocation",
-                     frame->file ? physical_location(root, frame->file, frame->line) : NULL, "logicalLocations",
+                     frame->file ? physical_location(root, frame->file, frame->line) : NULL,
+                     "logicalLocations",
                      frame->function ? json_pack("[{so ss}]", "fullyQualifiedName",
                                                  text_or_null(frame->function), "kind", "function")
                                      : NULL);
@@ -141,8 +143,9 @@ static void add_site(json_t *related, json_t *stacks, const char *root, const Fi
     json_t *location = location_of(root, chief_frame(root, line->stack));
     json_object_update_new(location, json_pack("{si so}", "id", id, "message", message_of(text)));
     json_array_append_new(related, location);
-    json_array_append_new(stacks, json_pack("{so so s{si}}", "message", message_of(text), "frames",
-                                            frames_of(root, line->stack), "properties", "relatedLocation", id));
+    json_array_append_new(stacks,
+                          json_pack("{so so s{si}}", "message", message_of(text), "frames",
+                                    frames_of(root, line->stack), "properties", "relatedLocation", id));
 }
 
 static json_t *result_of(const char *root, const Finding *finding, const char *program)
@@ -181,7 +184,8 @@ static json_t *tool(void)
     json_t *rules = json_array();
     for (FindingKind kind = 0; kind < FINDING_KINDS; kind++)
         json_array_append_new(rules, rule_of(kind));
-    return json_pack("{s{ss ss so}}", "driver", "name", "mpistep", "version", MPISTEP_VERSION, "rules", rules);
+    return json_pack("{s{ss ss so}}", "driver", "name", "mpistep", "version", MPISTEP_VERSION, "rules",
+                     rules);
 }
 
 bool report_sarif(const char *path, SarifRun run, GError **error)
@@ -190,9 +194,9 @@ bool report_sarif(const char *path, SarifRun run, GError **error)
     json_t *results = json_array();
     for (unsigned i = 0; i < run.findings->len; i++)
         json_array_append_new(results, result_of(root, run.findings->pdata[i], run.program));
-    json_t *entry = json_pack("{so s[{sb}] s{s{so}} so}", "tool", tool(), "invocations", "executionSuccessful",
-                              run.is_complete, "originalUriBaseIds", ROOT_ID, "uri", uri_of("file://", root),
-                              "results", results);
-    return report_json_write(path, json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", entry),
-                             error);
+    json_t *entry = json_pack("{so s[{sb}] s{s{so}} so}", "tool", tool(), "invocations",
+                              "executionSuccessful", run.is_complete, "originalUriBaseIds", ROOT_ID, "uri",
+                              uri_of("file://", root), "results", results);
+    return report_json_write(
+        path, json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", entry), error);
 }
