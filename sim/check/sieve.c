@@ -1,12 +1,16 @@
 #include "sim/check/sieve.h"
 
-typedef enum { FATE_KEPT, FATE_DISABLED, FATE_SUPPRESSED } Fate;
-
 static Fate fate_of(Sieve sieve, const Finding *finding)
 {
     if (!checks_include(sieve.disabled, finding->kind))
         return FATE_DISABLED;
     return suppressions_cover(sieve.suppressions, finding) ? FATE_SUPPRESSED : FATE_KEPT;
+}
+
+Fate sieve_fate_of_kind(Sieve sieve, FindingKind kind)
+{
+    g_autoptr(GPtrArray) no_lines = g_ptr_array_new();
+    return fate_of(sieve, &(Finding){kind, .lines = no_lines});
 }
 
 /* The others leave the run as it was. */

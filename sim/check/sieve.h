@@ -10,5 +10,10 @@ typedef struct {
     const Suppressions *suppressions; /* or NULL */
 } Sieve;
 
+typedef enum { FATE_KEPT, FATE_DISABLED, FATE_SUPPRESSED } Fate;
+
+/* For a finding that belongs to no one run, and so has no place: a divergence. */
+Fate sieve_fate_of_kind(Sieve sieve, FindingKind kind);
+
 /* Returns how many were suppressed. Those of disabled checks do not count. */
 int sieve_findings(Sieve sieve, GPtrArray *findings, Outcome outcome);
