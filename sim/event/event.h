@@ -300,12 +300,24 @@ typedef struct {
     int32_t fatal;
 } ErrorEvent;
 
+typedef enum { LEAK_OPEN, LEAK_OVERWRITTEN, LEAK_FREED } LeakCause;
+
 /* A request is still active in MPI_Finalize. */
 typedef struct {
     TransferInfo request;
     int32_t is_send;
     SiteId finalize_site;
+    LeakCause cause;
+    CallId later_call; /* which overwrote or freed its handle */
+    SiteId later_site;
 } LeakEvent;
+
+/* Objects from one site outlive MPI_Finalize. Data: what one is called, as in "communicator". */
+typedef struct {
+    CallId call, freeing_call;
+    SiteId site;
+    int64_t count;
+} UnfreedEvent;
 
 typedef enum { STAGE_BEFORE_INIT, STAGE_RUNNING, STAGE_FINALIZED } Stage;
 
@@ -428,6 +440,7 @@ typedef struct {
     X(EVENT_MISUSE, MisuseEvent, misuse)             \
     X(EVENT_ERROR, ErrorEvent, error)                \
     X(EVENT_LEAK, LeakEvent, leak)                   \
+    X(EVENT_UNFREED, UnfreedEvent, unfreed)          \
     X(EVENT_EXIT, ExitEvent, exit)                   \
     X(EVENT_ABORT, AbortEvent, abort)                \
     X(EVENT_CRASH, CrashEvent, crash)                \

@@ -24,6 +24,7 @@ typedef struct {
     int64_t poll_limit;       /* fruitless polls, over all ranks, after which a standstill is a livelock */
     int64_t payload_cap;      /* bytes of each message that its event carries */
     EventMask wanted;
+    uint64_t disabled_checks; /* a CheckSet */
     Curiosity curiosity;
     Trap trap;
     bool is_template; /* once the ranks are loaded, it only forks other runs: see handover.h */

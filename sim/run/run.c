@@ -2,6 +2,7 @@
 
 #include "sim/engine/engine.h"
 #include "sim/event/sender.h"
+#include "sim/run/checks.h"
 #include "sim/run/connection.h"
 #include "sim/run/policy.h"
 #include "sim/run/trap.h"
@@ -89,6 +90,7 @@ static void emit_named(Event event, const char *name)
 
 static void start_engine(void)
 {
+    run_disabled_checks = run.invocation.settings.disabled_checks;
     run.running_rank = NO_RANK;
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,

@@ -23,6 +23,7 @@ typedef struct {
     const char *output;         /* standard output, as it was printed */
     const char *output_by_rank; /* the same lines, rank after rank, which no timing can reorder */
     bool is_legal;              /* the scenario has kept within MPI's guarantees */
+    int suppressed;             /* findings */
 } RunResult;
 
 /* Reads the `expect` field. `own_group` is what `same_output = true` stands for. */

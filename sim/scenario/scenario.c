@@ -10,7 +10,7 @@ enum { MOST_SCENARIOS = 100000 };
 #define SETTING_KEYS                                                                                       \
     "ranks", "platform", "hosts", "hostfile", "per_host", "map", "order", "seed", "stack_size",            \
         "eager_limit", "poll_limit", "time_limit", "network", "library", "trace", "trace_payload", "json", \
-        "strict", "allow", "algorithm"
+        "sarif", "strict", "allow", "disable", "enable", "suppress", "algorithm"
 #define ALL_HOOK_KEYS "on_send", "on_arrival", "on_match", "on_choice", "on_finish"
 
 static const char *const SETTINGS[] = {SETTING_KEYS, NULL};
@@ -34,7 +34,7 @@ bool scenario_key_is_option(const char *key)
 
 bool scenario_key_names_file(const char *key, const char *value)
 {
-    static const char *const ALWAYS[] = {"hostfile", "trace", "json", NULL};
+    static const char *const ALWAYS[] = {"hostfile", "trace", "json", "sarif", "suppress", NULL};
     return g_strv_contains(ALWAYS, key) || (g_str_equal(key, "platform") && !platform_is_builtin(value)) ||
            (g_str_equal(key, "library") && profile_names_file(value));
 }
@@ -59,9 +59,11 @@ static void read_settings(Scenario *scenario, Table table)
             continue;
         for (const char **item = items; *item && g_str_equal(*key, "algorithm"); item++)
             *item = with_schedule_beside(scenario->path, *item);
-        const char *value = intern_and_free(g_strjoinv(",", (char **)items));
-        *setting++ =
-            (Setting){*key, scenario_key_names_file(*key, value) ? beside(scenario->path, value) : value};
+        for (const char **item = items; *item; item++)
+            if (scenario_key_names_file(*key, *item))
+                *item = beside(scenario->path, *item);
+        const char *separator = g_str_equal(*key, "suppress") ? "\n" : ","; /* a path may have commas */
+        *setting++ = (Setting){*key, intern_and_free(g_strjoinv(separator, (char **)items))};
     }
 }
 

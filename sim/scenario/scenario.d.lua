@@ -182,8 +182,12 @@ called = nil
 ---@field trace? string
 ---@field trace_payload? Size
 ---@field json? string
+---@field sarif? string
 ---@field strict? boolean
 ---@field allow? string|string[]
+---@field disable? string|string[]
+---@field enable? string|string[]
+---@field suppress? string|string[]
 ---@field timeout? integer|Time
 ---@field explore? string|string[] Options for `mpistep explore`.
 ---@field rules? Rule[]|fun(case: table): Rule[]?

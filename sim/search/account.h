@@ -56,6 +56,7 @@ typedef struct {
     bool is_blocked; /* it stood still, waiting for what a pin wanted; that is no fault of the program */
     bool is_overdue; /* it was stopped for taking too long */
     unsigned gaps;
+    int suppressed;        /* findings */
     uint64_t fingerprint;  /* of its events */
     uint32_t choice_kinds; /* a bit for each that came up */
     int64_t calls, microseconds;

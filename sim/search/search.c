@@ -181,6 +181,7 @@ static void take_in(Search *search, const Job *job, Account *account)
     Summary *summary = &account->summary;
     summary->is_blocked |= is_merely_infeasible(job, summary);
     count(search, job, summary->is_blocked);
+    search->coverage->suppressed = MAX(search->coverage->suppressed, summary->suppressed);
     if (summary->status > STATUS_FOUND && !summary->is_blocked) {
         fail(&search->discoveries->error, summary->status, "in run %" G_GINT64_FORMAT " of the search: %s",
              search->coverage->runs, summary->complaint);
@@ -272,6 +273,7 @@ void search(const Quest *quest, Discoveries *discoveries)
         return;
     const Summary *summary = &discoveries->usual->summary;
     discoveries->coverage.runs = discoveries->coverage.corner_runs = 1;
+    discoveries->coverage.suppressed = summary->suppressed;
     if (summary->status > STATUS_FOUND)
         fail(&discoveries->error, summary->status, "%s", summary->complaint);
     else

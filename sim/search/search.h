@@ -33,6 +33,7 @@ typedef struct {
     bool has_finished_tree, is_exhaustive;
     bool repeats; /* the program did the same twice under one schedule */
     unsigned gaps;
+    int suppressed; /* findings, in the run that had most */
 } Coverage;
 
 typedef struct {

@@ -67,33 +67,19 @@ static Quest quest_of(Expedition *expedition, Masks *masks)
         .state = expedition,
     };
     for (Severity severity = 0; severity < SEVERITIES; severity++)
-        quest.fails_on[severity] = run_options_fail_on(&options->run, FINDING_DIVERGENCE, severity);
+        quest.fails_on[severity] =
+            run_options_fail_on(&options->run, FINDING_DIVERGENCE, severity) &&
+            sieve_fate_of_kind(run_options_sieve(&options->run), FINDING_DIVERGENCE) == FATE_KEPT;
     return quest;
-}
-
-static bool can_write_outputs(const SearchOptions *options, GError **error)
-{
-    const RunOptions *run = &options->run;
-    const char *const outputs[][2] = {
-        {"--save", options->save}, {"--json", run->json}, {"--trace", run->trace}};
-    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        const char *path = outputs[i][1];
-        if (path && (!run_options_spare_inputs(run, outputs[i][0], path, error) ||
-                     !report_file_can_write(path, error)))
-            return false;
-        for (size_t j = 0; j < i; j++)
-            if (is_same_file(path, outputs[j][1]))
-                return fail(error, STATUS_BAD_INPUT, "%s and %s both name %s", outputs[j][0], outputs[i][0],
-                            path);
-    }
-    return true;
 }
 
 Status command_explore(char **words, GError **error)
 {
     g_auto(SearchOptions) options = {0};
     g_autoptr(Masks) masks = NULL;
-    if (!search_options_parse(&options, words, error) || !can_write_outputs(&options, error) ||
+    if (!search_options_parse(&options, words, error) ||
+        !run_options_check_outputs(&options.run, options.save, error) ||
+        (options.run.trace && !report_file_can_write(options.run.trace, error)) ||
         !(masks = masks_new(options.masks, error)))
         return STATUS_BAD_INPUT;
 

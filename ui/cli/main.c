@@ -27,6 +27,7 @@ static const Command COMMANDS[] = {
     {"show", command_show, "print the events and findings of a trace"},
     {"diff", command_diff, "find where the runs of two traces first differ"},
     {"test", command_test, "run scenarios and hold them to what they expect"},
+    {"explain", command_explain, "give the rule behind a kind of finding, an example and the usual fix"},
     {"verify", command_verify, "check a collective algorithm, built in or in Lua, with no program"},
     {"platform", command_platform, "list the modelled clusters, or draw one"},
     {"supervise", command_supervise, NULL},

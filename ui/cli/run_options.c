@@ -17,20 +17,35 @@ static const RunOptions DEFAULTS = {
 
 static bool option_kinds(const char *value, void *field, GError **error)
 {
-    bool *allowed = field;
-    g_auto(GStrv) names = g_strsplit(value, ",", -1);
-    for (char **name = names; *name; name++) {
-        const FindingKind kind = finding_kind_named(g_strstrip(*name));
-        const char *nearest = kind == FINDING_KINDS ? text_nearest(*name, FINDING_KIND_NAMES) : NULL;
-        if (nearest)
-            return fail(error, STATUS_BAD_INPUT, "'%s' is no kind of finding; did you mean '%s'?", *name,
-                        nearest);
-        if (kind == FINDING_KINDS)
-            return fail(error, STATUS_BAD_INPUT,
-                        "'%s' is no kind of finding, such as deadlock or request-leak", *name);
-        allowed[kind] = true;
-    }
-    return true;
+    CheckSet kinds;
+    const bool is_sound = kinds_parse(value, &kinds, error);
+    *(CheckSet *)field |= kinds;
+    return is_sound;
+}
+
+static bool option_disable(const char *value, void *field, GError **error)
+{
+    CheckSet checks;
+    const bool is_sound = checks_parse(value, &checks, error);
+    *(CheckSet *)field |= checks;
+    return is_sound;
+}
+
+static bool option_enable(const char *value, void *field, GError **error)
+{
+    CheckSet checks;
+    const bool is_sound = checks_parse(value, &checks, error);
+    *(CheckSet *)field &= ~checks;
+    return is_sound;
+}
+
+static bool option_suppress(const char *value, void *field, GError **error)
+{
+    g_auto(GStrv) paths = g_strsplit(value, "\n", -1); /* as a scenario lists them */
+    bool is_sound = *paths || fail(error, STATUS_BAD_INPUT, "a file is needed");
+    for (char **path = paths; is_sound && *path; path++)
+        is_sound = suppressions_load(field, *path, error);
+    return is_sound;
 }
 
 static bool option_stack_size(const char *value, void *field, GError **error)
@@ -106,10 +121,16 @@ static const Option OPTIONS[] = {
     {"--trace-payload", "SIZE", "how much of each message the trace keeps (default 4KiB)", option_payload_cap,
      FIELD(settings.payload_cap)},
     {"--json", "FILE", "write the findings as JSON", option_text, FIELD(json)},
+    {"--sarif", "FILE", "write the findings as SARIF, for code scanning", option_text, FIELD(sarif)},
     {"--tag-output", NULL, "start each line of the program's output with its rank", option_flag,
      FIELD(tags_output)},
     {"--strict", NULL, "warnings fail the run too", option_flag, FIELD(strict)},
     {"--allow", "KIND,...", "findings of these kinds do not fail the run", option_kinds, FIELD(allowed)},
+    {"--disable", "KIND,...", "switch these checks off; also memory, bounds, variable-types or all",
+     option_disable, FIELD(settings.disabled_checks)},
+    {"--enable", "KIND,...", "switch them on again", option_enable, FIELD(settings.disabled_checks)},
+    {"--suppress", "FILE", "leave out the findings that the file names; may be repeated", option_suppress,
+     FIELD(suppressions)},
     {0},
 };
 
@@ -287,7 +308,7 @@ bool run_options_from_environment(RunOptions *options, GError **error)
     return false;
 }
 
-bool run_options_spare_inputs(const RunOptions *options, const char *option, const char *path, GError **error)
+static bool spares_inputs(const RunOptions *options, const char *option, const char *path, GError **error)
 {
     const char *const inputs[] = {options->arguments[0], options->placement.platform,
                                   options->placement.hostfile,
@@ -300,13 +321,38 @@ bool run_options_spare_inputs(const RunOptions *options, const char *option, con
         is_input |= is_same_file(path, *file);
     for (unsigned i = 0; options->tuning.files && i < options->tuning.files->len; i++)
         is_input |= is_same_file(path, options->tuning.files->pdata[i]);
+    for (char *const *file = suppressions_files(options->suppressions); *file; file++)
+        is_input |= is_same_file(path, *file);
     return !is_input ||
            fail(error, STATUS_BAD_INPUT, "%s %s would overwrite an input of the run", option, path);
 }
 
+bool run_options_check_outputs(const RunOptions *options, const char *save, GError **error)
+{
+    const char *const outputs[][2] = {{"--trace", options->trace},
+                                      {"--json", options->json},
+                                      {"--sarif", options->sarif},
+                                      {"--save", save}};
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        const char *option = outputs[i][0], *path = outputs[i][1];
+        for (size_t j = 0; j < i; j++)
+            if (is_same_file(path, outputs[j][1]))
+                return fail(error, STATUS_BAD_INPUT, "%s and %s both name %s", outputs[j][0], option, path);
+        if (path && (!spares_inputs(options, option, path, error) ||
+                     (path != options->trace && !report_file_can_write(path, error))))
+            return false;
+    }
+    return true;
+}
+
+Sieve run_options_sieve(const RunOptions *options)
+{
+    return (Sieve){options->settings.disabled_checks, options->suppressions};
+}
+
 bool run_options_fail_on(const RunOptions *options, FindingKind kind, Severity severity)
 {
-    return !options->allowed[kind] &&
+    return !(options->allowed & CHECK_BIT(kind)) &&
            (severity == SEVERITY_ERROR || (severity == SEVERITY_WARNING && options->strict));
 }
 
@@ -322,6 +368,8 @@ void run_options_clear(RunOptions *options)
     tuning_clear(&options->tuning);
     g_free(options->trace);
     g_free(options->json);
+    g_free(options->sarif);
+    g_clear_pointer(&options->suppressions, suppressions_free);
     g_free(options->scenario_path);
     g_free(options->only);
     g_free(options->directory);

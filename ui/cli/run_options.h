@@ -2,6 +2,7 @@
  * defaults. */
 #pragma once
 
+#include "sim/check/sieve.h"
 #include "sim/event/invocation.h"
 #include "sim/library/tuning.h"
 #include "sim/scenario/scenario.h"
@@ -17,9 +18,10 @@ typedef struct {
 
     Settings settings;
     Tuning tuning;
-    char *trace, *json;
+    char *trace, *json, *sarif;
     bool strict, tags_output;
-    bool allowed[FINDING_KINDS];
+    CheckSet allowed;
+    Suppressions *suppressions;
     bool has_private_files;
     SimTime time_limit; /* of real time, or 0 */
     int input;          /* the descriptor that the program reads, unless a scenario says otherwise */
@@ -43,10 +45,11 @@ bool run_options_parse(RunOptions *options, char **words, GError **error);
 bool run_options_from_environment(RunOptions *options, GError **error);
 bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error);
 
-/* Fails if writing to `path`, for that option, would overwrite something that the run reads. */
-bool run_options_spare_inputs(const RunOptions *options, const char *option, const char *path,
-                              GError **error);
+/* Fails if an output cannot be written, or would overwrite another or an input. `save` is explore's, or NULL.
+ */
+bool run_options_check_outputs(const RunOptions *options, const char *save, GError **error);
 
+Sieve run_options_sieve(const RunOptions *options);
 bool run_options_fail_on(const RunOptions *options, FindingKind kind, Severity severity);
 
 /* A new string: the shell command that gives the same run to `command`, such as "debug". */

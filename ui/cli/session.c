@@ -9,9 +9,9 @@
 #include "sim/trace/writer.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/run_words.h"
-#include "ui/report/file.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
+#include "ui/report/sarif.h"
 #include "ui/report/text.h"
 
 #include <inttypes.h>
@@ -31,18 +31,10 @@ struct Session {
     Outcome outcome;
     int64_t started_at;
     bool is_overdue;
+    int suppressed;
     char *refusal;
     Status refusal_status;
 };
-
-static bool outputs_are_sound(const RunOptions *options, GError **error)
-{
-    if (is_same_file(options->trace, options->json))
-        return fail(error, STATUS_BAD_INPUT, "--trace and --json both name %s", options->json);
-    return run_options_spare_inputs(options, "--trace", options->trace, error) &&
-           run_options_spare_inputs(options, "--json", options->json, error) &&
-           (!options->json || report_file_can_write(options->json, error));
-}
 
 static void record_steering(void *state, const Event *event)
 {
@@ -73,7 +65,7 @@ static char *rerun_without_library(const RunOptions *options)
 Session *session_new(const RunOptions *options, Invocation *invocation, Platform *platform,
                      Inspector inspector, GError **error)
 {
-    if (!outputs_are_sound(options, error))
+    if (!run_options_check_outputs(options, NULL, error))
         return NULL;
     apply_tuning(&options->tuning, invocation);
     invocation->settings.wanted = (options->trace ? ALL_EVENTS : CHECKER_WANTS) | inspector.wanted;
@@ -256,6 +248,8 @@ static void print_report(const Session *session, bool has_trace)
     report_text(stderr, findings);
     if (errors && (has_trace || !session->options->trace))
         print_next_step(session);
+    if (session->suppressed)
+        notice("%d finding%s suppressed", session->suppressed, plural(session->suppressed));
     if (first_failing(session))
         return;
     if (errors)
@@ -288,11 +282,19 @@ static bool is_legal(const Session *session)
 static bool write_outputs(Session *session, GError **error)
 {
     const GPtrArray *findings = checker_findings(session->checker);
-    const char *json = session->options->json;
+    const RunOptions *options = session->options;
     const bool has_trace = session->trace && trace_writer_finish(g_steal_pointer(&session->trace), findings,
                                                                  *error ? NULL : error);
-    if (json)
-        report_json(json, findings, session->outcome, is_legal(session), *error ? NULL : error);
+    if (options->json) {
+        json_t *report = report_json_new(findings, session->outcome, is_legal(session));
+        report_json_note_suppressed(report, session->suppressed);
+        report_json_write(options->json, report, *error ? NULL : error);
+    }
+    if (options->sarif)
+        report_sarif(options->sarif,
+                     (SarifRun){findings, options->arguments[0],
+                                ran_its_course(session, NULL) && session->outcome != OUTCOME_INTERRUPTED},
+                     *error ? NULL : error);
     return has_trace;
 }
 
@@ -309,6 +311,8 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
 
     if (session->is_overdue && session->outcome == OUTCOME_INTERRUPTED)
         blame_time_limit(session, findings);
+    result.suppressed = session->suppressed =
+        sieve_findings(run_options_sieve(session->options), findings, session->outcome);
     const bool has_trace = write_outputs(session, error);
     if (!session->inspector.is_reporter)
         print_report(session, has_trace);

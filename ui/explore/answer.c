@@ -5,6 +5,7 @@
 #include "ui/explore/replay.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
+#include "ui/report/sarif.h"
 #include "ui/report/text.h"
 #include "ui/rerun/saving.h"
 
@@ -50,11 +51,24 @@ static const Witness *chief_witness(const Discoveries *discoveries)
     return discoveries->witnesses->len ? discoveries->witnesses->pdata[0] : NULL;
 }
 
+/* The other findings have passed the sieve in their own runs. */
+static void sieve_divergences(const Answers *answers, Discoveries *discoveries)
+{
+    const Fate fate = sieve_fate_of_kind(run_options_sieve(&answers->options->run), FINDING_DIVERGENCE);
+    for (unsigned i = discoveries->witnesses->len; fate != FATE_KEPT && i-- > 0;) {
+        if (((const Witness *)discoveries->witnesses->pdata[i])->symptom.kind != FINDING_DIVERGENCE)
+            continue;
+        discoveries->coverage.suppressed += fate == FATE_SUPPRESSED;
+        g_ptr_array_remove_index(discoveries->witnesses, i);
+    }
+}
+
 /* Shrinking may have brought two witnesses to one fault, which is then told once. */
 static void replay_all(Answers *answers, const Quest *quest, Discoveries *discoveries)
 {
     g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
     const char *trace = answers->options->run.trace;
+    sieve_divergences(answers, discoveries);
     const Witness *chief = chief_witness(discoveries);
     for (unsigned i = 0; i < discoveries->witnesses->len; i++) {
         const Witness *witness = discoveries->witnesses->pdata[i];
@@ -135,6 +149,7 @@ static bool write_json(const Answers *answers, const Quest *quest, const Discove
             json_object_set_new(json_array_get(json_object_get(report, "findings"), index++), "repeat",
                                 text_or_null(command));
     }
+    report_json_note_suppressed(report, discoveries->coverage.suppressed);
     coverage_add_to_json(answers->options, quest, discoveries, report);
     return report_json_write(answers->options->run.json, report, error);
 }
@@ -151,12 +166,18 @@ Status answer(const SearchOptions *options, const Mission *mission, const Quest 
     const bool is_saved = options->save && answers.chief && save(&answers, error);
     for (unsigned i = 0; i < replays->len; i++)
         print_replay(&answers, replays->pdata[i], is_saved);
+    if (discoveries->coverage.suppressed)
+        notice("%d finding%s suppressed", discoveries->coverage.suppressed,
+               plural(discoveries->coverage.suppressed));
     if (!discoveries->error || answers.errors)
         coverage_print(options, quest, discoveries, answers.errors);
     if (options->save && !answers.chief)
         notice("nothing to save in %s", options->save);
     if (options->run.json)
         write_json(&answers, quest, discoveries, *error ? NULL : error);
+    if (options->run.sarif)
+        report_sarif(options->run.sarif, (SarifRun){findings, options->run.arguments[0], !discoveries->error},
+                     *error ? NULL : error);
     if (discoveries->error && answers.errors)
         notice("%s", discoveries->error->message);
     else if (discoveries->error && !*error)

@@ -56,6 +56,7 @@ static void inspect(void *state, const RunResult *result)
             symptom_of(finding, run_options_fail_on(run->options, finding->kind, finding->severity));
         g_array_append_val(run->account->symptoms, symptom);
     }
+    run->account->summary.suppressed = result->suppressed;
     run->account->summary.is_overdue = run->has_timed_out;
 }
 
@@ -63,6 +64,7 @@ void mission_adapt(const Mission *mission, RunOptions *options)
 {
     g_clear_pointer(&options->trace, g_free);
     g_clear_pointer(&options->json, g_free);
+    g_clear_pointer(&options->sarif, g_free);
     options->has_private_files = true;
     options->recipe.built = mission->executable;
     options->input = input_open(mission->input);

@@ -211,7 +211,9 @@ static bool can_repeat(const Branch *branch, GError **error)
 /* Nothing of the user's is written again. */
 static char **private_words(char **words)
 {
-    return run_words_rewrite(words, NULL, (const char *[]){"--private-files", "--json", "/dev/null", NULL});
+    return run_words_rewrite(
+        words, NULL,
+        (const char *[]){"--private-files", "--json", "/dev/null", "--sarif", "/dev/null", NULL});
 }
 
 static Branch *branch_off(const Branch *parent, char **words, const Alternative *change, GError **error)

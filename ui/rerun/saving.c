@@ -116,7 +116,8 @@ static void add_program(const Page *page, const RunOptions *options)
 /* Of the values of one option the last counts, unless they add up. */
 static void add_settings(const Page *page, const RunOptions *options)
 {
-    static const char *const ADDING_UP[] = {"allow", "algorithm", "schedule", NULL};
+    static const char *const ADDING_UP[] = {"allow",     "disable",  "enable", "suppress",
+                                            "algorithm", "schedule", NULL};
     g_autoptr(GArray) keys = run_words_as_keys(options->words);
     g_autoptr(GPtrArray) values = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (const Setting *setting = (const void *)keys->data; setting->key; setting++) {
