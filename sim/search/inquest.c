@@ -79,7 +79,7 @@ static Suspicion suspect(Inquest *inquest, Symptom symptom)
 
 static Ordeal ordeal_of(Suspicion *suspicion)
 {
-    return (Ordeal){rerun, shows_fault, suspicion, suspicion->inquest->quest->usual_eager_limit};
+    return (Ordeal){rerun, shows_fault, suspicion, suspicion->inquest->quest->usual_eager_limit, suspicion->inquest->quest->fixes_buffering};
 }
 
 static Essence shrink_in_time(Suspicion *suspicion, const Plan *plan, const Account *account,

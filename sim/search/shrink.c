@@ -206,7 +206,7 @@ Essence shrink_default(const Ordeal *ordeal, const Account *account)
     Shrinking shrinking = {ordeal, .best = plan_new((Temper){0}, NULL)};
     const Symptom *failure = account_failure(account);
     Essence essence = {0};
-    const bool may_need_more =
+    const bool may_need_more = !ordeal->fixes_buffering &&
         failure && is_standstill(failure->kind) && account->sizes->len &&
         g_array_index(account->sizes, int64_t, account->sizes->len - 1) > ordeal->usual_eager_limit;
     if (may_need_more && !try_limit(&shrinking, SIZE_UNLIMITED) && shrinking.passing) {

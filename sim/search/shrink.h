@@ -10,6 +10,7 @@ typedef struct {
     bool (*shows_fault)(void *state, const Account *account);
     void *state;
     int64_t usual_eager_limit;
+    bool fixes_buffering;
 } Ordeal;
 
 typedef struct {

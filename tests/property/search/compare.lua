@@ -5,6 +5,8 @@
 local here = arg[0]:match("^(.*)/")
 local enumerate = dofile(here .. "/enumerate.lua")
 
+local MOST_STATES = 6000
+
 local function pick(text)
     local at = math.random(#text)
     return text:sub(at, at)
@@ -66,8 +68,11 @@ end
 local function check(seed)
     math.randomseed(seed)
     local is_unbuffered = seed % 4 == 0
-    local program = generate(seed % 4 == 1)
-    local wanted, hangs = enumerate(program, is_unbuffered and { false } or { false, true })
+    local program, wanted, hangs
+    repeat
+        program = generate(seed % 4 == 1)
+        wanted, hangs = enumerate(program, is_unbuffered and { false } or { false, true }, MOST_STATES)
+    until wanted
     local reached, report = search(program, is_unbuffered and "--eager-limit 0" or "")
     local faults, count = {}, 0
     for outcome in pairs(wanted) do

@@ -3,22 +3,38 @@
 -- S send, Y synchronous send, R receive, J and I their nonblocking forms, A wait for any, M wait for some, T test the
 -- oldest request once, L test it in a loop, P probe once, B barrier, C broadcast from rank 0.
 
-local function copy(value)
-    if type(value) ~= "table" then return value end
+local function copy(original)
     local twin = {}
-    for key, item in pairs(value) do twin[key] = copy(item) end
+    for key, item in pairs(original) do twin[key] = item end
     return twin
 end
 
-local function key_of(state)
-    local parts = {}
-    for _, rank in ipairs(state) do
-        parts[#parts + 1] = ("|%d %s %d %s"):format(rank.step, rank.stage, rank.entered, rank.log)
-        for _, op in ipairs(rank.ops) do
-            parts[#parts + 1] = ("%s%s%s%s"):format(op.value, op.matched, op.buffered, op.retired)
-        end
+-- A new state that shares all ranks with the old one but these.
+local function fork(state, ...)
+    local after = copy(state)
+    for _, self in ipairs { ... } do
+        local own = copy(state[self])
+        own.ops, own.key, after[self] = copy(own.ops), nil, own
+        for position, op in ipairs(own.ops) do own.ops[position] = copy(op) end
+    end
+    return after
+end
+
+local function key_of_rank(rank)
+    local parts = { rank.step, rank.stage, rank.entered, rank.log }
+    for _, op in ipairs(rank.ops) do
+        parts[#parts + 1] = ("%s%s%s%s"):format(op.value, op.matched, op.buffered, op.retired)
     end
     return table.concat(parts, ",")
+end
+
+local function key_of(state)
+    local key = ""
+    for _, rank in ipairs(state) do
+        rank.key = rank.key or key_of_rank(rank)
+        key = key .. "|" .. rank.key
+    end
+    return key
 end
 
 local function fits(send, receiver, wanted)
@@ -47,7 +63,7 @@ local function matches(state, visit)
             for sender = 1, (op.sends or op.matched) and 0 or #state do
                 local index = available(state, sender, receiver, op, position)
                 if index then
-                    local after = copy(state)
+                    local after = fork(state, sender, receiver)
                     local send, receive = after[sender].ops[index], after[receiver].ops[position]
                     send.matched, receive.matched, receive.value = true, true, send.value
                     visit(after)
@@ -130,7 +146,7 @@ local function steps(program, buffering, state, self, visit)
     local rank = state[self]
     local op = program[self][rank.step]
     local function go(text, change, stage)
-        local after = copy(state)
+        local after = fork(state, self)
         local own = after[self]
         if change then change(own) end
         own.log, own.stage, own.step = own.log .. text, stage or "", own.step + (stage and 0 or 1)
@@ -152,13 +168,14 @@ local function steps(program, buffering, state, self, visit)
     end
 end
 
--- Returns the set of outcomes of the runs that end, and whether any hangs. Ranks count from 1.
-return function(program, buffering)
+-- Returns the set of outcomes of the runs that end, and whether any hangs; nothing if that takes more states than
+-- `budget`. Ranks count from 1.
+return function(program, buffering, budget)
     local outcomes, seen, hangs = {}, {}, false
     local function explore(state)
         local key = key_of(state)
-        if seen[key] then return end
-        seen[key] = true
+        if seen[key] or budget < 0 then return end
+        seen[key], budget = true, budget - 1
         local is_final, has_ended, logs = true, true, {}
         local function visit(after)
             is_final = false
@@ -177,5 +194,5 @@ return function(program, buffering)
         start[self] = { step = 1, stage = "", entered = 0, requests = 0, log = self - 1 .. ":", ops = {} }
     end
     explore(start)
-    return outcomes, hangs
+    if budget >= 0 then return outcomes, hangs end
 end
