@@ -62,6 +62,14 @@ EXPORT int __cxa_atexit(Handler *function, void *argument, void *module)
                : LIBC(__cxa_atexit)(function, argument, module);
 }
 
+/* libc's would search the thousands of handlers of SimGrid's libraries, for each rank, and find none. */
+EXPORT void __cxa_finalize(void *module);
+EXPORT void __cxa_finalize(void *module)
+{
+    if (!images_hold(module))
+        LIBC(__cxa_finalize)(module);
+}
+
 EXPORT int __cxa_at_quick_exit(Handler *function, G_GNUC_UNUSED void *module)
 {
     return add_farewell(&quick_farewells, (Farewell){function, NULL, NULL});
