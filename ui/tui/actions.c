@@ -20,7 +20,7 @@ static void scroll_row(Order order)
 static void scroll_page(Order order)
 {
     Pane *pane = debugger_pane(order.debugger);
-    pane_scroll(pane, order.direction * MAX(pane->region.height - 2, 1));
+    pane_scroll(pane, order.direction * MAX(pane->rect.height - 2, 1));
 }
 
 static void scroll_sideways(Order order)

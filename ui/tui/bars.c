@@ -39,7 +39,7 @@ static char *file_name(const char *path)
 }
 
 /* What does not fit is left out, the least needed first. The position never is. */
-void bars_draw_title(const Debugger *debugger, Region row)
+void bars_draw_title(const Debugger *debugger, Rect row)
 {
     const Tab *tab = debugger->tab;
     const TraceRun *run = trace_run(tab->focus->trace);
@@ -68,7 +68,7 @@ void bars_draw_title(const Debugger *debugger, Region row)
             else
                 used += columns;
         }
-    Pen pen = region_pen(row, -1, 0);
+    Pen pen = rect_pen(row, -1, 0);
     for (int i = 0; i < count; i++) {
         if (parts[i].text && i == count - 1)
             pen.x = row.width - 3 - text_columns(parts[i].text);
@@ -76,33 +76,33 @@ void bars_draw_title(const Debugger *debugger, Region row)
             pen_print(&pen, parts[i].need <= 1 ? STYLE_STRONG : STYLE_PLAIN, "  %s", parts[i].text);
         g_free(parts[i].text);
     }
-    region_highlight(row);
+    rect_highlight(row);
 }
 
 /* On a narrow screen the blanks go first, and then the names of all views but the one shown. */
-void bars_draw_tabs(Debugger *debugger, Region row)
+void bars_draw_tabs(Debugger *debugger, Rect row)
 {
     int letters = 0;
     for (ViewId view = 0; view < VIEW_COUNT; view++)
         letters += text_columns(VIEWS[view]->name);
     const char *gap = row.width >= letters + 3 * VIEW_COUNT ? " " : "";
     const bool has_names = row.width >= letters + 2 * VIEW_COUNT;
-    Pen pen = region_pen(row, 0, 0);
+    Pen pen = rect_pen(row, 0, 0);
     for (ViewId view = 0; view < VIEW_COUNT; view++) {
         const bool is_shown = view == debugger->view && !debugger->help.view;
         const int start = pen.x;
         pen_print(&pen, STYLE_KEY, "%s%d", is_shown ? "▸" : " ", view + 1);
         if (is_shown || has_names)
             pen_print(&pen, is_shown ? STYLE_HEADING : STYLE_FAINT, "%s%s", gap, VIEWS[view]->name);
-        debugger->tab_regions[view] = region_part(row, start, 0, pen.x - start, 1);
+        debugger->tab_rects[view] = rect_part(row, start, 0, pen.x - start, 1);
     }
 }
 
-void bars_draw_side(const Debugger *debugger, RunIndex run, Region row)
+void bars_draw_side(const Debugger *debugger, RunIndex run, Rect row)
 {
     const Tab *tab = debugger->pairing.tabs[run];
     g_autofree char *position = phrase_position(tab->focus);
-    Pen pen = region_pen(row, 0, 0);
+    Pen pen = rect_pen(row, 0, 0);
     pen_print(&pen, STYLE_KEY, "%s", tab == debugger->tab ? "▸" : " ");
     pen_print(&pen, STYLE_HEADING, "%s ", debugger->pairing.names[run]);
     pen_print(&pen, STYLE_PLAIN, "%s ", position);
@@ -111,20 +111,20 @@ void bars_draw_side(const Debugger *debugger, RunIndex run, Region row)
 
 /* ---- The bottom ---- */
 
-void bars_draw_event(const Focus *focus, Region row)
+void bars_draw_event(const Focus *focus, Rect row)
 {
     const TraceRecord *record = focus->record;
     if (!focus->event)
         return;
     g_autofree char *what = describe_event(focus->trace, record), *where = stack_format(record->stack);
-    Pen pen = region_pen(row, 1, 0);
+    Pen pen = rect_pen(row, 1, 0);
     if (record->rank != NO_RANK)
         pen_print(&pen, STYLE_STRONG, "rank %" PRId64 " ", record->rank);
     pen_print(&pen, STYLE_STRONG, "%s: ", EVENT_TABLES[record->kind].kind);
     pen_print(&pen, STYLE_PLAIN, "%s", what);
     if (pen.x + 12 < row.width)
         pen_print(&pen, STYLE_PLACE, "  %s", where);
-    region_highlight(row);
+    rect_highlight(row);
 }
 
 /* Rows gathered for the bottom of the screen, since their number decides where they start. */
@@ -159,12 +159,12 @@ static void add_paragraph(GArray *rows, int width, Style label_style, const char
     }
 }
 
-static void draw_paragraphs(const GArray *rows, Region *region, int most)
+static void draw_paragraphs(const GArray *rows, Rect *rect, int most)
 {
-    const Region strip = region_cut_bottom(region, MIN((int)rows->len, most));
+    const Rect strip = rect_cut_bottom(rect, MIN((int)rows->len, most));
     for (int y = 0; y < strip.height; y++) {
         const TextRow *row = &g_array_index(rows, TextRow, y);
-        Pen pen = region_pen(strip, 1, y);
+        Pen pen = rect_pen(strip, 1, y);
         pen_print(&pen, row->label_style, "%s", row->label);
         pen_print(&pen, row->style, "%s%s", row->text, y == most - 1 && most < (int)rows->len ? "…" : "");
     }
@@ -195,12 +195,12 @@ static const char *phrase_no_finding(const Tab *tab)
                : "the run was cut short, with no error found by then";
 }
 
-void bars_draw_verdict(const Debugger *debugger, Region *region, int most)
+void bars_draw_verdict(const Debugger *debugger, Rect *rect, int most)
 {
     const Tab *tab = debugger->tab;
     const Finding *finding =
         tab->focus->findings->len ? tab->focus->findings->pdata[tab->focus->finding] : NULL;
-    const int width = region->width;
+    const int width = rect->width;
     g_autoptr(GArray) rows = paragraphs_new();
     g_autoptr(GError) damage = NULL;
     if (tab->parent && !debugger->pairing.comparison && most > 1)
@@ -218,7 +218,7 @@ void bars_draw_verdict(const Debugger *debugger, Region *region, int most)
     } else {
         add_paragraph(rows, width, STYLE_PLAIN, "", STYLE_FAINT, phrase_no_finding(tab));
     }
-    draw_paragraphs(rows, region, most);
+    draw_paragraphs(rows, rect, most);
 }
 
 typedef struct {
@@ -241,7 +241,7 @@ static void draw_hints(Pen *pen, const Hint *hints)
         draw_hints(pen, LAST);
 }
 
-static void draw_keys(const Debugger *debugger, Region row)
+static void draw_keys(const Debugger *debugger, Rect row)
 {
     static const Hint IN_MENU[] = {{"j/k", "select"}, {"Enter", "pick"}, {"Esc", "close"}, {0}};
     static const Hint IN_HELP[] = {
@@ -253,7 +253,7 @@ static void draw_keys(const Debugger *debugger, Region row)
         {"w", "what if"}, {"f", "finding"}, {"c", "continue"},  {"b", "break"},
         {"/", "search"},  {"h/l", "rank"},  {"!", "gdb"},       {0},
     };
-    Pen pen = region_pen(row, 0, 0);
+    Pen pen = rect_pen(row, 0, 0);
     const Condition *filter = debugger->tab->focus->filter;
     if (filter)
         pen_print(&pen, STYLE_WARNING, " filter %s ", condition_text(filter));
@@ -271,17 +271,17 @@ static void draw_keys(const Debugger *debugger, Region row)
                                                     : USUAL);
 }
 
-void bars_draw_bottom(const Debugger *debugger, Region *region)
+void bars_draw_bottom(const Debugger *debugger, Rect *rect)
 {
     const Prompt *prompt = &debugger->prompt;
     if (prompt->sign) {
-        prompt_draw(prompt, region_cut_bottom(region, 1),
+        prompt_draw(prompt, rect_cut_bottom(rect, 1),
                     prompt->sign == ':' ? actions_hint(prompt->text->str) : NULL);
     } else if (debugger->remark) {
         g_autoptr(GArray) rows = paragraphs_new();
-        add_paragraph(rows, region->width, STYLE_PLAIN, "", debugger->remark_style, debugger->remark);
-        draw_paragraphs(rows, region, MAX(region->height / 4, 1));
+        add_paragraph(rows, rect->width, STYLE_PLAIN, "", debugger->remark_style, debugger->remark);
+        draw_paragraphs(rows, rect, MAX(rect->height / 4, 1));
     } else {
-        draw_keys(debugger, region_cut_bottom(region, 1));
+        draw_keys(debugger, rect_cut_bottom(rect, 1));
     }
 }

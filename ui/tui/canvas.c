@@ -35,58 +35,58 @@ char *canvas_text(const Canvas *canvas)
 
 /* ---- Rectangles ---- */
 
-Region canvas_region(Canvas *canvas)
+Rect canvas_rect(Canvas *canvas)
 {
-    return (Region){canvas, 0, 0, canvas->width, canvas->height};
+    return (Rect){canvas, 0, 0, canvas->width, canvas->height};
 }
 
-Region region_part(Region region, int x, int y, int width, int height)
+Rect rect_part(Rect rect, int x, int y, int width, int height)
 {
-    const int left = CLAMP(x, 0, region.width), top = CLAMP(y, 0, region.height);
-    const int right = CLAMP(x + width, left, region.width), bottom = CLAMP(y + height, top, region.height);
-    return (Region){region.canvas, region.x + left, region.y + top, right - left, bottom - top};
+    const int left = CLAMP(x, 0, rect.width), top = CLAMP(y, 0, rect.height);
+    const int right = CLAMP(x + width, left, rect.width), bottom = CLAMP(y + height, top, rect.height);
+    return (Rect){rect.canvas, rect.x + left, rect.y + top, right - left, bottom - top};
 }
 
-Region region_cut_top(Region *region, int height)
+Rect rect_cut_top(Rect *rect, int height)
 {
-    const Region strip = region_part(*region, 0, 0, region->width, height);
-    region->y += strip.height;
-    region->height -= strip.height;
+    const Rect strip = rect_part(*rect, 0, 0, rect->width, height);
+    rect->y += strip.height;
+    rect->height -= strip.height;
     return strip;
 }
 
-Region region_cut_left(Region *region, int width)
+Rect rect_cut_left(Rect *rect, int width)
 {
-    const Region strip = region_part(*region, 0, 0, width, region->height);
-    region->x += strip.width;
-    region->width -= strip.width;
+    const Rect strip = rect_part(*rect, 0, 0, width, rect->height);
+    rect->x += strip.width;
+    rect->width -= strip.width;
     return strip;
 }
 
-Region region_cut_bottom(Region *region, int height)
+Rect rect_cut_bottom(Rect *rect, int height)
 {
-    const Region strip = region_part(*region, 0, region->height - height, region->width, height);
-    region->height -= strip.height;
+    const Rect strip = rect_part(*rect, 0, rect->height - height, rect->width, height);
+    rect->height -= strip.height;
     return strip;
 }
 
-Region region_cut_right(Region *region, int width)
+Rect rect_cut_right(Rect *rect, int width)
 {
-    const Region strip = region_part(*region, region->width - width, 0, width, region->height);
-    region->width -= strip.width;
+    const Rect strip = rect_part(*rect, rect->width - width, 0, width, rect->height);
+    rect->width -= strip.width;
     return strip;
 }
 
-bool region_holds(Region region, int x, int y)
+bool rect_holds(Rect rect, int x, int y)
 {
-    return region_cell(region, x - region.x, y - region.y);
+    return rect_cell(rect, x - rect.x, y - rect.y);
 }
 
-Cell *region_cell(Region region, int x, int y)
+Cell *rect_cell(Rect rect, int x, int y)
 {
-    if (x < 0 || x >= region.width || y < 0 || y >= region.height)
+    if (x < 0 || x >= rect.width || y < 0 || y >= rect.height)
         return NULL;
-    return &region.canvas->cells[(region.y + y) * region.canvas->width + region.x + x];
+    return &rect.canvas->cells[(rect.y + y) * rect.canvas->width + rect.x + x];
 }
 
 static char ascii_for(gunichar character)
@@ -107,41 +107,41 @@ static char ascii_for(gunichar character)
 }
 
 /* Half of a wide character cannot be shown, so to overwrite one half blanks the other. */
-static void put(Region region, int x, int y, Style style, gunichar character)
+static void put(Rect rect, int x, int y, Style style, gunichar character)
 {
-    Cell *cell = region_cell(region, x, y);
+    Cell *cell = rect_cell(rect, x, y);
     if (!cell)
         return;
     if (cell->character == CELL_TAIL)
         cell[-1].character = ' ';
-    if (region.x + x + 1 < region.canvas->width && cell[1].character == CELL_TAIL)
+    if (rect.x + x + 1 < rect.canvas->width && cell[1].character == CELL_TAIL)
         cell[1].character = ' ';
-    cell->character = region.canvas->is_ascii && character > '~' ? (gunichar)ascii_for(character) : character;
+    cell->character = rect.canvas->is_ascii && character > '~' ? (gunichar)ascii_for(character) : character;
     cell->accent = 0;
     cell->style = style;
 }
 
-void region_fill(Region region, Style style, gunichar character)
+void rect_fill(Rect rect, Style style, gunichar character)
 {
-    for (int y = 0; y < region.height; y++)
-        for (int x = 0; x < region.width; x++) {
-            put(region, x, y, style, character);
-            region_cell(region, x, y)->is_highlighted = false;
+    for (int y = 0; y < rect.height; y++)
+        for (int x = 0; x < rect.width; x++) {
+            put(rect, x, y, style, character);
+            rect_cell(rect, x, y)->is_highlighted = false;
         }
 }
 
-void region_highlight(Region region)
+void rect_highlight(Rect rect)
 {
-    for (int y = 0; y < region.height; y++)
-        for (int x = 0; x < region.width; x++)
-            region_cell(region, x, y)->is_highlighted = true;
+    for (int y = 0; y < rect.height; y++)
+        for (int x = 0; x < rect.width; x++)
+            rect_cell(rect, x, y)->is_highlighted = true;
 }
 
-void region_link(Region region, int64_t event)
+void rect_link(Rect rect, int64_t event)
 {
-    for (int y = 0; y < region.height; y++)
-        for (int x = 0; x < region.width; x++)
-            region_cell(region, x, y)->link = event;
+    for (int y = 0; y < rect.height; y++)
+        for (int x = 0; x < rect.width; x++)
+            rect_cell(rect, x, y)->link = event;
 }
 
 /* ---- Text ---- */
@@ -153,21 +153,21 @@ static int columns_of(gunichar character)
     return g_unichar_iswide(character) ? 2 : 1;
 }
 
-Pen region_pen(Region region, int x, int y)
+Pen rect_pen(Rect rect, int x, int y)
 {
-    return (Pen){.row = region_part(region, 0, y, region.width, 1), .x = x};
+    return (Pen){.row = rect_part(rect, 0, y, rect.width, 1), .x = x};
 }
 
 static void pen_put(Pen *pen, Style style, gunichar character)
 {
-    const Region row = pen->row;
+    const Rect row = pen->row;
     const int x = pen->x, columns = columns_of(character);
     pen->x += columns;
     if (x + columns > row.width) {
         if (character != ' ')
             put(row, row.width - 1, 0, style, ELLIPSIS);
     } else if (columns == 0) {
-        Cell *base = region_cell(row, x - 1, 0);
+        Cell *base = rect_cell(row, x - 1, 0);
         if (base && base->character != CELL_TAIL && !row.canvas->is_ascii)
             base->accent = character;
     } else if (x >= 0) {

@@ -2,7 +2,7 @@
  *
  * All text comes in through a Pen, which spells out control characters and stray bytes, so no cell can steer
  * a terminal. Lines and arrows are written as the Unicode characters that they are; a canvas for an ASCII
- * locale replaces them. Whatever falls outside a region is clipped. */
+ * locale replaces them. Whatever falls outside a rectangle is clipped. */
 #pragma once
 
 #include <glib.h>
@@ -49,42 +49,42 @@ Canvas *canvas_new(int width, int height, bool is_ascii);
 /* A new string with a line for each row, less its trailing blanks. */
 char *canvas_text(const Canvas *canvas);
 
-/* ---- Rectangles. Coordinates count from a region's own corner. ---- */
+/* ---- Rectangles. Coordinates count from a rectangle's own corner. ---- */
 
 typedef struct {
     Canvas *canvas;
     int x, y, width, height;
-} Region;
+} Rect;
 
-Region canvas_region(Canvas *canvas);
-Region region_part(Region region, int x, int y, int width, int height);
+Rect canvas_rect(Canvas *canvas);
+Rect rect_part(Rect rect, int x, int y, int width, int height);
 
-/* Each takes a strip off `region`, as far as it reaches, and returns it. */
-Region region_cut_top(Region *region, int height);
-Region region_cut_bottom(Region *region, int height);
-Region region_cut_left(Region *region, int width);
-Region region_cut_right(Region *region, int width);
+/* Each takes a strip off `rect`, as far as it reaches, and returns it. */
+Rect rect_cut_top(Rect *rect, int height);
+Rect rect_cut_bottom(Rect *rect, int height);
+Rect rect_cut_left(Rect *rect, int width);
+Rect rect_cut_right(Rect *rect, int width);
 
 /* Whether it covers this cell of its canvas. */
-bool region_holds(Region region, int x, int y);
+bool rect_holds(Rect rect, int x, int y);
 
 /* NULL outside. */
-Cell *region_cell(Region region, int x, int y);
+Cell *rect_cell(Rect rect, int x, int y);
 
-void region_fill(Region region, Style style, gunichar character);
-void region_highlight(Region region);
-void region_link(Region region, int64_t event);
+void rect_fill(Rect rect, Style style, gunichar character);
+void rect_highlight(Rect rect);
+void rect_link(Rect rect, int64_t event);
 
 /* ---- Text ---- */
 
 /* Writes along one row. `x` moves on also where nothing shows. */
 typedef struct {
-    Region row;
+    Rect row;
     int x;
     int origin; /* where column 0 lies: negative if the row is scrolled sideways */
 } Pen;
 
-Pen region_pen(Region region, int x, int y);
+Pen rect_pen(Rect rect, int x, int y);
 
 /* Text that runs over the right edge ends in an ellipsis. */
 void pen_write(Pen *pen, Style style, const char *text, size_t length);

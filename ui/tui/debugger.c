@@ -128,14 +128,14 @@ void debugger_draw(Debugger *debugger)
 static void click(Debugger *debugger, int x, int y)
 {
     for (ViewId view = 0; view < VIEW_COUNT; view++)
-        if (region_holds(debugger->tab_regions[view], x, y)) {
+        if (rect_holds(debugger->tab_rects[view], x, y)) {
             debugger->view = view;
             debugger->help.view = NULL;
         }
     for (RunIndex run = 0; run < RUNS && debugger->pairing.comparison; run++)
-        if (region_holds(debugger->sides[run], x, y))
+        if (rect_holds(debugger->sides[run], x, y))
             debugger->tab = debugger->pairing.tabs[run];
-    const Cell *cell = region_cell(canvas_region(debugger->canvas), x, y);
+    const Cell *cell = rect_cell(canvas_rect(debugger->canvas), x, y);
     if (cell && cell->link)
         tab_jump(debugger->tab, cell->link);
 }

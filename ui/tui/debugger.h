@@ -39,7 +39,7 @@ struct Debugger {
     Style remark_style;
 
     Canvas *canvas;
-    Region tab_regions[VIEW_COUNT], sides[RUNS]; /* for clicks */
+    Rect tab_rects[VIEW_COUNT], sides[RUNS]; /* for clicks */
     Console console;
 };
 

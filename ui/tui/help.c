@@ -34,7 +34,7 @@ static void draw_keys(Pane *pane)
     int count = 0;
     while (ACTIONS[count].name)
         count++;
-    const int columns = MAX(pane->region.width / COLUMN_WIDTH, 1), rows = (count + columns - 1) / columns;
+    const int columns = MAX(pane->rect.width / COLUMN_WIDTH, 1), rows = (count + columns - 1) / columns;
     for (int row = 0; row < rows; row++) {
         Pen pen = pane_row(pane, 0);
         for (int i = row; i < count; i += rows) {

@@ -57,29 +57,29 @@ void menu_press(Menu *menu, Press press, Debugger *debugger)
         pick(menu, menu->selected, debugger);
     else if (key >= '1' && key <= '9')
         pick(menu, key - '1', debugger);
-    else if (key == PRESS_CLICK && region_holds(menu->list, press.x, press.y))
+    else if (key == PRESS_CLICK && rect_holds(menu->list, press.x, press.y))
         pick(menu, menu->top + press.y - menu->list.y, debugger);
     else if (key == PRESS_ESCAPE || key == 'q' || key == CONTROL('c') || key == PRESS_CLICK)
         menu_close(menu);
 }
 
 /* Returns the inside. */
-static Region draw_box(Region box, const char *title)
+static Rect draw_box(Rect box, const char *title)
 {
     static const gunichar CORNERS[] = U"╭╮╰╯";
-    const Region inside = region_part(box, 1, 1, box.width - 2, box.height - 2);
-    region_fill(box, STYLE_KEY, U'─');
-    region_fill(region_part(box, 0, 1, box.width, inside.height), STYLE_KEY, U'│');
-    region_fill(inside, STYLE_PLAIN, ' ');
+    const Rect inside = rect_part(box, 1, 1, box.width - 2, box.height - 2);
+    rect_fill(box, STYLE_KEY, U'─');
+    rect_fill(rect_part(box, 0, 1, box.width, inside.height), STYLE_KEY, U'│');
+    rect_fill(inside, STYLE_PLAIN, ' ');
     for (int i = 0; i < 4; i++)
-        region_fill(region_part(box, i % 2 * (box.width - 1), i / 2 * (box.height - 1), 1, 1), STYLE_KEY,
-                    CORNERS[i]);
-    Pen pen = region_pen(region_part(box, 2, 0, box.width - 4, 1), 0, 0);
+        rect_fill(rect_part(box, i % 2 * (box.width - 1), i / 2 * (box.height - 1), 1, 1), STYLE_KEY,
+                  CORNERS[i]);
+    Pen pen = rect_pen(rect_part(box, 2, 0, box.width - 4, 1), 0, 0);
     pen_print(&pen, STYLE_STRONG, " %s ", title);
     return inside;
 }
 
-void menu_draw(Menu *menu, Region screen)
+void menu_draw(Menu *menu, Rect screen)
 {
     const int count = (int)menu->items->len;
     int width = text_columns(menu->title);
@@ -88,13 +88,13 @@ void menu_draw(Menu *menu, Region screen)
     width = MIN(width + 8, screen.width);
     const int height = MIN(count + 2, screen.height);
     menu->list = draw_box(
-        region_part(screen, (screen.width - width) / 2, screen.height - height, width, height), menu->title);
+        rect_part(screen, (screen.width - width) / 2, screen.height - height, width, height), menu->title);
     menu->top = MIN(MAX(menu->top, menu->selected - menu->list.height + 1), menu->selected);
     for (int i = menu->top; i < count; i++) {
-        Pen pen = region_pen(menu->list, 0, i - menu->top);
+        Pen pen = rect_pen(menu->list, 0, i - menu->top);
         pen_print(&pen, STYLE_KEY, "%s%c ", i == menu->selected ? "▸" : " ", i < 9 ? '1' + i : ' ');
         pen_print(&pen, STYLE_PLAIN, "%s", g_array_index(menu->items, MenuItem, i).label);
         if (i == menu->selected)
-            region_highlight(pen.row);
+            rect_highlight(pen.row);
     }
 }

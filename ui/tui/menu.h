@@ -13,7 +13,7 @@ typedef struct {
     char *title;
     GArray *items; /* NULL while it is closed */
     int selected, top;
-    Region list; /* as last drawn */
+    Rect list; /* as last drawn */
 } Menu;
 
 void menu_open(Menu *menu, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -21,4 +21,4 @@ void menu_add(Menu *menu, MenuChoice choose, int index, const char *format, ...)
 void menu_close(Menu *menu);
 
 void menu_press(Menu *menu, Press press, Debugger *debugger);
-void menu_draw(Menu *menu, Region screen);
+void menu_draw(Menu *menu, Rect screen);

@@ -98,14 +98,14 @@ char *prompt_press(Prompt *prompt, int key, char *(*complete)(const char *start)
     return NULL;
 }
 
-void prompt_draw(const Prompt *prompt, Region row, const char *hint)
+void prompt_draw(const Prompt *prompt, Rect row, const char *hint)
 {
     g_autofree char *head = g_strndup(prompt->text->str, prompt->caret);
     const int caret = 1 + text_columns(head), shift = MAX(caret + 2 - row.width, 0);
-    Pen pen = region_pen(row, -shift, 0);
+    Pen pen = rect_pen(row, -shift, 0);
     pen_print(&pen, STYLE_KEY, "%c", prompt->sign);
     pen_print(&pen, STYLE_PLAIN, "%s", prompt->text->str);
     if (hint)
         pen_print(&pen, STYLE_FAINT, "  %s", hint);
-    region_highlight(region_part(row, caret - shift, 0, 1, 1));
+    rect_highlight(rect_part(row, caret - shift, 0, 1, 1));
 }

@@ -20,4 +20,4 @@ void prompt_open(Prompt *prompt, char sign, const char *text);
 char *prompt_press(Prompt *prompt, int key, char *(*complete)(const char *start));
 
 /* `hint` shows faintly after the text, and may be NULL. */
-void prompt_draw(const Prompt *prompt, Region row, const char *hint);
+void prompt_draw(const Prompt *prompt, Rect row, const char *hint);

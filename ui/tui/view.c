@@ -8,11 +8,11 @@ Pane pane_of(const View *view, Focus *focus, void *state)
 Pen pane_row(Pane *pane, int64_t event)
 {
     const int row = pane->rows++;
-    Pen pen = region_pen(pane->region, -pane->left, row - pane->top);
+    Pen pen = rect_pen(pane->rect, -pane->left, row - pane->top);
     pen.origin = pen.x;
-    region_link(pen.row, event);
+    rect_link(pen.row, event);
     if (row == pane->selected) {
-        region_highlight(pen.row);
+        rect_highlight(pen.row);
         pane->selected_event = event;
     }
     return pen;
@@ -27,7 +27,7 @@ int pane_skip_hidden(Pane *pane, int count)
 
 bool pane_is_full(const Pane *pane)
 {
-    return pane->rows >= pane->top + pane->region.height;
+    return pane->rows >= pane->top + pane->rect.height;
 }
 
 void pane_skip(Pane *pane, int count)
@@ -40,11 +40,11 @@ void pane_anchor(Pane *pane)
     pane->anchor = pane->rows;
 }
 
-static void draw_once(Pane *pane, Region region)
+static void draw_once(Pane *pane, Rect rect)
 {
-    region_fill(region, STYLE_PLAIN, ' ');
-    region_link(region, 0);
-    pane->region = region;
+    rect_fill(rect, STYLE_PLAIN, ' ');
+    rect_link(rect, 0);
+    pane->rect = rect;
     pane->rows = pane->anchor = 0;
     pane->selected_event = 0;
     pane->view->draw(pane);
@@ -52,26 +52,26 @@ static void draw_once(Pane *pane, Region region)
 
 static int top_that_shows(const Pane *pane, int row)
 {
-    const int height = pane->region.height;
+    const int height = pane->rect.height;
     const bool is_in_sight = row >= pane->top && row < pane->top + height;
     return is_in_sight ? pane->top : row - height / 3;
 }
 
 /* Only a draw tells how long the view is and where its anchor lies, so it may take a second one. */
-void pane_draw(Pane *pane, Region region)
+void pane_draw(Pane *pane, Rect rect)
 {
     const bool has_moved = pane->drawn_event != pane->focus->event || pane->drawn_rank != pane->focus->rank;
     pane->drawn_event = pane->focus->event;
     pane->drawn_rank = pane->focus->rank;
     if (has_moved)
         pane->selected = -1;
-    draw_once(pane, region);
+    draw_once(pane, rect);
 
     const int wanted = has_moved ? top_that_shows(pane, pane->anchor) : pane->top;
-    const int top = MAX(MIN(wanted, pane->rows - pane->region.height), 0);
+    const int top = MAX(MIN(wanted, pane->rows - pane->rect.height), 0);
     if (top != pane->top) {
         pane->top = top;
-        draw_once(pane, region);
+        draw_once(pane, rect);
     }
 }
 
@@ -83,5 +83,5 @@ void pane_scroll(Pane *pane, int rows)
     }
     const int from = pane->selected < 0 ? MAX(pane->anchor, pane->top) : pane->selected;
     pane->selected = MAX(MIN(from + rows, pane->rows - 1), 0);
-    pane->top = MIN(MAX(pane->top, pane->selected - pane->region.height + 1), pane->selected);
+    pane->top = MIN(MAX(pane->top, pane->selected - pane->rect.height + 1), pane->selected);
 }

@@ -46,7 +46,7 @@ struct Pane {
     const View *view;
     Focus *focus;
     void *state;
-    Region region; /* a view may draw on it directly, or cut fixed headings off it before its first row */
+    Rect rect;     /* a view may draw on it directly, or cut fixed headings off it before its first row */
     bool is_inset; /* a small part of the main screen: the essentials first, and no selection */
 
     int top, left; /* how far it is scrolled */
@@ -74,7 +74,7 @@ void pane_anchor(Pane *pane);
 /* ---- For the owner of a pane ---- */
 
 Pane pane_of(const View *view, Focus *focus, void *state);
-void pane_draw(Pane *pane, Region region);
+void pane_draw(Pane *pane, Rect rect);
 
 /* Moves the selection, or whatever the view moves instead. */
 void pane_scroll(Pane *pane, int rows);

@@ -54,7 +54,7 @@ static Pen side_pen(const Sheet *sheet, Pen row, int reading)
 {
     const int start = row.origin + OFFSET_WIDTH + reading * (sheet->side_width + MARK_WIDTH);
     const int width = reading == AS_SENT ? sheet->side_width - 1 : row.row.width - start;
-    return (Pen){region_part(row.row, start, 0, width, 1), MIN(start, 0), MIN(start, 0)};
+    return (Pen){rect_part(row.row, start, 0, width, 1), MIN(start, 0), MIN(start, 0)};
 }
 
 /* ---- Headings ---- */
@@ -72,7 +72,7 @@ static void draw_end(const Sheet *sheet, Pen rows[2], int reading, const Passage
     pen_print(&first, STYLE_HEADING, "%s %s by rank %d ", is_past ? "as" : "to be",
               end->is_send ? "sent" : "received", end->rank);
     pen_place(&first, record->stack);
-    region_link(first.row, end->event);
+    rect_link(first.row, end->event);
     pen_take(&second, STYLE_PLAIN, amount_phrase(trace, record));
 }
 
@@ -251,10 +251,9 @@ static void draw(Pane *pane)
         return;
     }
     const bool is_cut = ends.receive && ends.receive->bytes < ends.send->bytes;
-    const Sheet sheet = {
-        pane, ends, values_of(pane, ends),
-        CLAMP((pane->region.width - OFFSET_WIDTH - MARK_WIDTH) / 2, LABEL_WIDTH, WIDEST_SIDE),
-        is_cut ? ends.receive->bytes : INT64_MAX};
+    const Sheet sheet = {pane, ends, values_of(pane, ends),
+                         CLAMP((pane->rect.width - OFFSET_WIDTH - MARK_WIDTH) / 2, LABEL_WIDTH, WIDEST_SIDE),
+                         is_cut ? ends.receive->bytes : INT64_MAX};
     draw_headings(&sheet);
     draw_payload(&sheet);
     draw_footnotes(&sheet);

@@ -188,7 +188,7 @@ static void draw_fold(const Sheet *sheet, Pen pen, const Fold *fold)
                             : phase < participant->begun ? STYLE_PLAIN
                                                          : STYLE_FAINT;
         pen.x = pen.origin + column_of(sheet, phase);
-        region_link(region_part(pen.row, pen.x, 0, sheet->cell_width, 1), event);
+        rect_link(rect_part(pen.row, pen.x, 0, sheet->cell_width, 1), event);
         pen_print(&pen, style, is_current ? "[" : " ");
         pen_peers(&pen, style, sheet->trace, event);
         pen_print(&pen, style, is_current ? "]" : "");
@@ -205,7 +205,7 @@ static void fit_grid(Sheet *sheet, const GArray *folds)
         sheet->label_width = MAX(sheet->label_width, text_columns(label) + 3);
     }
     sheet->cell_width = 2 * g_snprintf(NULL, 0, "<%d", sheet->progress->ranks - 1) + 2;
-    const int room = (sheet->pane->region.width - sheet->label_width - STANDING_WIDTH) / sheet->cell_width;
+    const int room = (sheet->pane->rect.width - sheet->label_width - STANDING_WIDTH) / sheet->cell_width;
     const unsigned all = sheet->progress->most_phases,
                    begun = sheet->progress->participants[sheet->model].begun;
     sheet->phases = MIN(all, (unsigned)MAX(room, 1));
@@ -263,7 +263,7 @@ static void draw(Pane *pane)
     }
     draw_title(&sheet);
     draw_standings(&sheet);
-    draw_grid(&sheet, MAX(pane->region.height / 2, 2));
+    draw_grid(&sheet, MAX(pane->rect.height / 2, 2));
     Pen pen = pane_fixed_row(pane, 0);
     pen_print(&pen, STYLE_HEADING, "steps of rank %d", sheet.model);
     draw_steps(pane, &progress->participants[sheet.model]);

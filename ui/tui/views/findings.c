@@ -30,13 +30,13 @@ static Pen labelled_row(Pane *pane, int64_t event, const char *label, int column
 
 static void draw_site(Pane *pane, int64_t finding_event, const FindingLine *line, int column)
 {
-    const bool is_near = !pane_is_full(pane) && pane->rows + pane->region.height > pane->top;
+    const bool is_near = !pane_is_full(pane) && pane->rows + pane->rect.height > pane->top;
     const int64_t event = is_near ? event_of_site(pane->focus, finding_event, line) : 0;
     g_autofree char *ranks = rankset_phrase(&line->ranks), *place = stack_format(line->stack);
     g_autofree char *text = g_strconcat(ranks, line->call ? "  " : "", line->call ? line->call : "",
                                         line->text ? "  " : "", line->text, NULL);
     Pen pen = labelled_row(pane, event, line->label, column);
-    if (column + text_columns(text) + INDENT + text_columns(place) <= pane->region.width) {
+    if (column + text_columns(text) + INDENT + text_columns(place) <= pane->rect.width) {
         pen_print(&pen, STYLE_PLAIN, "%s  ", text);
         pen_print(&pen, STYLE_PLACE, "%s", place);
         return;

@@ -34,9 +34,9 @@ bool pane_passes_row(Pane *pane)
 
 Pen pane_fixed_row(Pane *pane, int64_t event)
 {
-    const Region row = region_cut_top(&pane->region, 1);
-    region_link(row, event);
-    Pen pen = region_pen(row, -pane->left, 0);
+    const Rect row = rect_cut_top(&pane->rect, 1);
+    rect_link(row, event);
+    Pen pen = rect_pen(row, -pane->left, 0);
     pen.origin = pen.x;
     return pen;
 }
@@ -44,7 +44,7 @@ Pen pane_fixed_row(Pane *pane, int64_t event)
 void draw_wrapped(Pane *pane, Pen pen, int64_t event, Style style, const char *text)
 {
     const int indent = pen.x - pen.origin;
-    g_auto(GStrv) lines = text_wrap(text, MAX(pane->region.width - indent, NARROWEST_TEXT));
+    g_auto(GStrv) lines = text_wrap(text, MAX(pane->rect.width - indent, NARROWEST_TEXT));
     for (char **line = lines; *line; line++) {
         if (line > lines) {
             pen = pane_row(pane, event);

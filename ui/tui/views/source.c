@@ -104,9 +104,9 @@ static Pair pair_at(const Focus *focus)
 
 /* ---- Drawing one ---- */
 
-static void draw_heading(Region row, const Side *side, const Frame *frame)
+static void draw_heading(Rect row, const Side *side, const Frame *frame)
 {
-    Pen pen = region_pen(row, 0, 0);
+    Pen pen = rect_pen(row, 0, 0);
     if (frame) {
         pen_take(&pen, STYLE_PLACE, frame_format(frame));
         pen_print(&pen, STYLE_PLAIN, "  ");
@@ -118,15 +118,15 @@ static void draw_heading(Region row, const Side *side, const Frame *frame)
         pen_print(&pen, STYLE_HEADING, " %s", side->role);
     if (side->call)
         pen_print(&pen, STYLE_HEADING, " %s", side->call);
-    region_link(row, side->event);
+    rect_link(row, side->event);
 }
 
-static void draw_stack(Region region, const Stack *stack, int depth)
+static void draw_stack(Rect rect, const Stack *stack, int depth)
 {
-    const int first = MAX(depth - region.height + 1, 0);
-    for (int y = 0; y < region.height; y++) {
+    const int first = MAX(depth - rect.height + 1, 0);
+    for (int y = 0; y < rect.height; y++) {
         const Frame *frame = &stack->frames[first + y];
-        Pen pen = region_pen(region, 0, y);
+        Pen pen = rect_pen(rect, 0, y);
         pen_print(&pen, STYLE_STRONG, first + y == depth ? "▸ " : "  ");
         pen_take(&pen, STYLE_PLACE, frame_format(frame));
         if (frame->file && frame->function)
@@ -134,86 +134,86 @@ static void draw_stack(Region region, const Stack *stack, int depth)
     }
 }
 
-static void draw_notice(Region region, Style style, const char *text)
+static void draw_notice(Rect rect, Style style, const char *text)
 {
-    g_auto(GStrv) lines = text_wrap(text, MAX(region.width, 1));
+    g_auto(GStrv) lines = text_wrap(text, MAX(rect.width, 1));
     for (int y = 0; lines[y]; y++) {
-        Pen pen = region_pen(region, 0, y);
+        Pen pen = rect_pen(rect, 0, y);
         pen_print(&pen, style, "%s", lines[y]);
     }
 }
 
 /* The call's own line is wrapped, so that all its arguments show. Returns how many rows it takes. */
-static int draw_whole_line(Region region, int y, const char *line)
+static int draw_whole_line(Rect rect, int y, const char *line)
 {
-    const int indent = (int)MIN(strspn(line, " "), (size_t)region.width / 4);
-    g_auto(GStrv) parts = text_wrap(line + strspn(line, " "), MAX(region.width - indent, 1));
+    const int indent = (int)MIN(strspn(line, " "), (size_t)rect.width / 4);
+    g_auto(GStrv) parts = text_wrap(line + strspn(line, " "), MAX(rect.width - indent, 1));
     int rows = 0;
     for (; parts[rows]; rows++) {
-        Pen pen = region_pen(region, indent, y + rows);
+        Pen pen = rect_pen(rect, indent, y + rows);
         pen_print(&pen, STYLE_STRONG, "%s", parts[rows]);
     }
     return MAX(rows, 1);
 }
 
 /* The indentation that all the lines share is dropped, since half a screen is narrow. */
-static void draw_lines(Region region, const SourceFile *file, int first, int marked, int left)
+static void draw_lines(Rect rect, const SourceFile *file, int first, int marked, int left)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     size_t indent = SIZE_MAX;
-    for (int number = first; number <= file->count && number < first + region.height; number++) {
+    for (int number = first; number <= file->count && number < first + rect.height; number++) {
         char *line = g_strchomp(expand_tabs(file->lines[number - 1]));
         g_ptr_array_add(lines, line);
         indent = *line ? MIN(indent, strspn(line, " ")) : indent;
     }
-    const Region numbers = region_cut_left(&region, g_snprintf(NULL, 0, "%d", file->count) + GUTTER);
+    const Rect numbers = rect_cut_left(&rect, g_snprintf(NULL, 0, "%d", file->count) + GUTTER);
     for (int i = 0, y = 0; i < (int)lines->len; i++) {
         const char *line = lines->pdata[i];
         const bool is_marked = first + i == marked;
-        Pen pen = region_pen(numbers, 0, y);
+        Pen pen = rect_pen(numbers, 0, y);
         pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_FAINT, "%*d%s", numbers.width - GUTTER, first + i,
                   is_marked ? "▸" : "");
         line += *line ? indent : 0;
         if (is_marked && !left) {
-            y += draw_whole_line(region, y, line);
+            y += draw_whole_line(rect, y, line);
         } else {
-            pen = region_pen(region, -left, y++);
+            pen = rect_pen(rect, -left, y++);
             pen_print(&pen, is_marked ? STYLE_STRONG : STYLE_PLAIN, "%s", line);
         }
     }
 }
 
-static void draw_file(const Pane *pane, Region region, const Frame *frame)
+static void draw_file(const Pane *pane, Rect rect, const Frame *frame)
 {
     const State *state = pane->state;
     const SourceFile *file = sources_find(state->sources, frame->file);
     if (!file->lines) {
-        draw_notice(region, STYLE_WARNING, file->caveat);
+        draw_notice(rect, STYLE_WARNING, file->caveat);
         return;
     }
     if (file->caveat || frame->line > file->count)
-        draw_notice(region_cut_top(&region, 1), STYLE_WARNING,
+        draw_notice(rect_cut_top(&rect, 1), STYLE_WARNING,
                     file->caveat ? file->caveat : "the file has no such line");
     const int wanted =
-        CLAMP(frame->line, 1, file->count) - (region.height - 1) / 2 + (pane->is_inset ? 0 : state->scroll);
-    draw_lines(region, file, MAX(MIN(wanted, file->count - region.height + 1), 1), frame->line, pane->left);
+        CLAMP(frame->line, 1, file->count) - (rect.height - 1) / 2 + (pane->is_inset ? 0 : state->scroll);
+    draw_lines(rect, file, MAX(MIN(wanted, file->count - rect.height + 1), 1), frame->line, pane->left);
 }
 
-static void draw_side(const Pane *pane, Region region, const Side *side, int stack_rows)
+static void draw_side(const Pane *pane, Rect rect, const Side *side, int stack_rows)
 {
     const int frames = side->stack ? (int)side->stack->depth : 0;
     const int depth = MIN(((const State *)pane->state)->depth, frames - 1);
     const Frame *frame = frames ? &side->stack->frames[depth] : NULL;
-    draw_heading(region_cut_top(&region, 1), side, frame);
+    draw_heading(rect_cut_top(&rect, 1), side, frame);
     if (stack_rows) {
-        Region below = region_cut_bottom(&region, stack_rows + 1);
-        region_fill(region_cut_top(&below, 1), STYLE_FAINT, U'─');
-        draw_stack(region_cut_top(&below, frames), side->stack, depth);
+        Rect below = rect_cut_bottom(&rect, stack_rows + 1);
+        rect_fill(rect_cut_top(&below, 1), STYLE_FAINT, U'─');
+        draw_stack(rect_cut_top(&below, frames), side->stack, depth);
     }
     if (frame && frame->file)
-        draw_file(pane, region, frame);
+        draw_file(pane, rect, frame);
     else
-        draw_notice(region, STYLE_FAINT, "to see its source, compile with -g and do not strip the program");
+        draw_notice(rect, STYLE_FAINT, "to see its source, compile with -g and do not strip the program");
 }
 
 static int deepest_of(const Pair *pair)
@@ -235,12 +235,12 @@ static void draw(Pane *pane)
         return;
     }
     state->depth = MAX(MIN(state->depth, deepest_of(&pair) - 1), 0);
-    Region first = pane->region, second = {0};
+    Rect first = pane->rect, second = {0};
     if (pair.count > 1 && first.width >= NARROWEST_PAIR) {
-        second = region_cut_right(&first, first.width / 2);
-        region_fill(region_cut_left(&second, 1), STYLE_FAINT, U'│');
+        second = rect_cut_right(&first, first.width / 2);
+        rect_fill(rect_cut_left(&second, 1), STYLE_FAINT, U'│');
     } else if (pair.count > 1) {
-        second = region_cut_bottom(&first, first.height / 2);
+        second = rect_cut_bottom(&first, first.height / 2);
     }
     const int stack_rows = pane->is_inset ? 0 : MIN(deepest_of(&pair), first.height / 3);
     for (int i = 0; i < pair.count; i++)

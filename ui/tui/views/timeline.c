@@ -19,7 +19,7 @@ typedef struct {
     Focus *focus;
     const Lanes *lanes;
     const Chart *chart;
-    Region region;
+    Rect rect;
     int lane_width, top;
 } Sheet;
 
@@ -28,9 +28,9 @@ static const Figure *figure_at(const Sheet *sheet, unsigned index)
     return &g_array_index(sheet->chart->figures, Figure, index);
 }
 
-static Region lane_part(const Sheet *sheet, int lane, int row, int width, int rows)
+static Rect lane_part(const Sheet *sheet, int lane, int row, int width, int rows)
 {
-    return region_part(sheet->region, lane * sheet->lane_width, row - sheet->top, width, rows);
+    return rect_part(sheet->rect, lane * sheet->lane_width, row - sheet->top, width, rows);
 }
 
 static const Figure *find_figure(const Sheet *sheet, int64_t event)
@@ -43,11 +43,11 @@ static const Figure *find_figure(const Sheet *sheet, int64_t event)
 
 /* ---- Lanes ---- */
 
-static void draw_heading(const Sheet *sheet, Region region, const Lane *lane)
+static void draw_heading(const Sheet *sheet, Rect rect, const Lane *lane)
 {
     const int size = rankset_size(&lane->ranks);
     g_autofree char *list = rankset_format(&lane->ranks);
-    Pen name = region_pen(region, 0, 0), remark = region_pen(region, 0, 1);
+    Pen name = rect_pen(rect, 0, 0), remark = rect_pen(rect, 0, 1);
     const bool is_selected = lane->face == sheet->focus->rank;
     pen_print(&name, is_selected ? STYLE_KEY : STYLE_STRONG, "%s%s%s", is_selected ? "▸" : "",
               size == 1 ? "rank " : "", list);
@@ -66,16 +66,16 @@ static void draw_lifelines(const Sheet *sheet)
     const Outline *outline = sheet->focus->outline;
     const int bottom = sheet->chart->rows;
     for (unsigned lane = 0; lane < sheet->lanes->lanes->len; lane++)
-        region_fill(lane_part(sheet, lane, 0, 1, bottom), STYLE_FAINT, U'┆');
+        rect_fill(lane_part(sheet, lane, 0, 1, bottom), STYLE_FAINT, U'┆');
     for (unsigned i = 0; i < sheet->chart->figures->len; i++) {
         const Figure *figure = figure_at(sheet, i);
         const Brief *brief = outline_at(outline, figure->event);
-        const Region below = lane_part(sheet, figure->lane, figure->row, 1, bottom - figure->row);
+        const Rect below = lane_part(sheet, figure->lane, figure->row, 1, bottom - figure->row);
         const bool waits = !brief->link || outline_at(outline, brief->link)->time > brief->time;
         if (brief->kind == EVENT_CALL)
-            region_fill(below, STYLE_FAINT, waits ? U'│' : U'┆');
+            rect_fill(below, STYLE_FAINT, waits ? U'│' : U'┆');
         else if (brief->kind == EVENT_EXIT)
-            region_fill(below, STYLE_FAINT, ' ');
+            rect_fill(below, STYLE_FAINT, ' ');
     }
 }
 
@@ -118,27 +118,27 @@ static const char *head_of(const Sheet *sheet, int64_t event)
     return arrow->kind == EVENT_ARRIVAL ? "○" : arrow->is_open ? "◆" : "●";
 }
 
-static Region draw_arrow(const Sheet *sheet, const Figure *figure, Style style)
+static Rect draw_arrow(const Sheet *sheet, const Figure *figure, Style style)
 {
     const Brief *arrow = outline_at(sheet->focus->outline, figure->event);
     const bool is_inward = figure->source == figure->lane, is_rightward = figure->source < figure->lane;
     const int length =
         is_inward ? sheet->lane_width - 1 : abs(figure->lane - figure->source) * sheet->lane_width + 1;
-    const Region shaft = lane_part(sheet, MIN(figure->lane, figure->source), figure->row, length, 1);
+    const Rect shaft = lane_part(sheet, MIN(figure->lane, figure->source), figure->row, length, 1);
     const bool is_double = arrow->kind == EVENT_MATCH && arrow->is_rendezvous;
     const bool is_selected = figure->event == sheet->focus->message.match;
-    region_fill(shaft, style, is_double ? U'═' : arrow->kind == EVENT_ARRIVAL ? U'╌' : U'─');
+    rect_fill(shaft, style, is_double ? U'═' : arrow->kind == EVENT_ARRIVAL ? U'╌' : U'─');
 
     static const char *const TAILS[2][2][2] = {{{"┤", "├"}, {"╡", "╞"}}, {{"╯", "╰"}, {"╛", "╘"}}};
-    Pen tail = region_pen(shaft, is_rightward ? 0 : length - 1, 0);
+    Pen tail = rect_pen(shaft, is_rightward ? 0 : length - 1, 0);
     if (!is_inward)
         pen_print(&tail, style, "%s", TAILS[is_selected][is_double][is_rightward]);
-    Pen head = region_pen(shaft, is_rightward ? length - 2 : 0, 0);
+    Pen head = rect_pen(shaft, is_rightward ? length - 2 : 0, 0);
     pen_print(&head, style, is_rightward ? "▶%s" : "%s◀", head_of(sheet, figure->event));
 
     g_autofree char *caption = caption_of(sheet, arrow);
     const int columns = text_columns(caption);
-    Pen middle = region_pen(shaft, is_rightward ? length - 3 - columns : 3, 0);
+    Pen middle = rect_pen(shaft, is_rightward ? length - 3 - columns : 3, 0);
     if (columns + 4 <= length)
         pen_print(&middle, style, "%s", caption);
     return shaft;
@@ -150,7 +150,7 @@ static int room_for(const Sheet *sheet, const Figure *figure)
     const EventKind kind = outline_at(sheet->focus->outline, figure->event)->kind;
     if (kind != EVENT_OUTPUT && kind != EVENT_STEER)
         return sheet->lane_width - 1;
-    int room = sheet->region.width;
+    int room = sheet->rect.width;
     for (unsigned i = 0; i < sheet->chart->figures->len; i++) {
         const Figure *other = figure_at(sheet, i);
         const int distance = MIN(other->lane, other->source) - figure->lane;
@@ -160,13 +160,13 @@ static int room_for(const Sheet *sheet, const Figure *figure)
     return room;
 }
 
-static Region draw_label(const Sheet *sheet, const Figure *figure, Style style)
+static Rect draw_label(const Sheet *sheet, const Figure *figure, Style style)
 {
-    const Region room = lane_part(sheet, figure->lane, figure->row, room_for(sheet, figure), 1);
+    const Rect room = lane_part(sheet, figure->lane, figure->row, room_for(sheet, figure), 1);
     g_autofree char *label = label_of(sheet->focus, figure->event, room.width);
-    Pen pen = region_pen(room, 0, 0);
+    Pen pen = rect_pen(room, 0, 0);
     pen_print(&pen, style, "%s", label);
-    return region_part(room, 0, 0, pen.x, 1);
+    return rect_part(room, 0, 0, pen.x, 1);
 }
 
 /* The selected message runs down its sender's lane, from the call that sent it to its arrow. */
@@ -181,11 +181,11 @@ static void draw_way(const Sheet *sheet)
     const int first = start ? start->row + 1 : 0;
     const int last = end && end->event == focus->message.match ? end->row : sheet->chart->rows;
     if (!focus->message.match || last < sheet->chart->rows)
-        region_fill(lane_part(sheet, lane_of(sheet->lanes, send->rank), first, 1, last - first),
-                    send->is_rendezvous ? STYLE_RENDEZVOUS : STYLE_EAGER, U'┃');
+        rect_fill(lane_part(sheet, lane_of(sheet->lanes, send->rank), first, 1, last - first),
+                  send->is_rendezvous ? STYLE_RENDEZVOUS : STYLE_EAGER, U'┃');
 }
 
-static void draw_figures(const Sheet *sheet, Region clock, const Figure *cursor)
+static void draw_figures(const Sheet *sheet, Rect clock, const Figure *cursor)
 {
     const Figure *send = find_figure(sheet, sheet->focus->message.send);
     const Figure *receive = find_figure(sheet, sheet->focus->message.receive);
@@ -193,19 +193,19 @@ static void draw_figures(const Sheet *sheet, Region clock, const Figure *cursor)
     for (unsigned i = 0; i < sheet->chart->figures->len; i++) {
         const Figure *figure = figure_at(sheet, i);
         const Brief *brief = outline_at(sheet->focus->outline, figure->event);
-        if (figure->row < sheet->top || figure->row >= sheet->top + sheet->region.height)
+        if (figure->row < sheet->top || figure->row >= sheet->top + sheet->rect.height)
             continue;
         Style style = style_of(sheet, figure->event);
         if ((figure == send || figure == receive) && style != STYLE_ERROR)
             style = STYLE_KEY;
-        const Region drawn =
+        const Rect drawn =
             is_arrow(brief) ? draw_arrow(sheet, figure, style) : draw_label(sheet, figure, style);
-        region_link(drawn, figure->event);
+        rect_link(drawn, figure->event);
         if (figure == cursor)
-            region_highlight(drawn);
+            rect_highlight(drawn);
         if (brief->time != shown_time) {
             g_autofree char *time = time_format(shown_time = brief->time);
-            Pen pen = region_pen(clock, 0, MAX(figure->row - sheet->top, 0));
+            Pen pen = rect_pen(clock, 0, MAX(figure->row - sheet->top, 0));
             pen_print(&pen, STYLE_FAINT, "%*s", CLOCK_WIDTH - 1, time);
         }
     }
@@ -213,7 +213,7 @@ static void draw_figures(const Sheet *sheet, Region clock, const Figure *cursor)
 
 /* Under its heading, each lane names its last call that has scrolled out of sight; the selected message's
  * send and receive come before any other. */
-static void draw_reminders(const Sheet *sheet, Region row)
+static void draw_reminders(const Sheet *sheet, Rect row)
 {
     const Figure *send = find_figure(sheet, sheet->focus->message.send);
     const Figure *receive = find_figure(sheet, sheet->focus->message.receive);
@@ -229,11 +229,11 @@ static void draw_reminders(const Sheet *sheet, Region row)
         const Figure *figure = last[lane];
         if (!figure)
             continue;
-        const Region room = region_part(row, (int)lane * sheet->lane_width, 0, sheet->lane_width - 1, 1);
+        const Rect room = rect_part(row, (int)lane * sheet->lane_width, 0, sheet->lane_width - 1, 1);
         g_autofree char *label = label_of(sheet->focus, figure->event, room.width);
-        Pen pen = region_pen(room, 0, 0);
+        Pen pen = rect_pen(room, 0, 0);
         pen_print(&pen, figure == send || figure == receive ? STYLE_KEY : STYLE_FAINT, "%s", label);
-        region_link(room, figure->event);
+        rect_link(room, figure->event);
     }
 }
 
@@ -242,7 +242,7 @@ static void draw_reminders(const Sheet *sheet, Region row)
 /* Nothing moves while the cursor stays in sight. After a jump it goes low, as causes lie above. */
 static int choose_top(Timeline *timeline, const Sheet *sheet, const Figure *cursor)
 {
-    const int height = sheet->region.height, margin = height > 5, row = cursor ? cursor->row : 0;
+    const int height = sheet->rect.height, margin = height > 5, row = cursor ? cursor->row : 0;
     const Figure *pinned = find_figure(sheet, timeline->pinned_event);
     int top = row - (height - 1 - height / 4);
     if (pinned && abs(pinned->row - row) < height)
@@ -256,30 +256,30 @@ static int choose_top(Timeline *timeline, const Sheet *sheet, const Figure *curs
 static void draw(Pane *pane)
 {
     Timeline *timeline = pane->state;
-    Region region = region_part(pane->region, 1, 0, pane->region.width - 1, pane->region.height);
-    Region clock = region_cut_left(&region, timeline->chart.is_timed ? CLOCK_WIDTH : 0);
+    Rect rect = rect_part(pane->rect, 1, 0, pane->rect.width - 1, pane->rect.height);
+    Rect clock = rect_cut_left(&rect, timeline->chart.is_timed ? CLOCK_WIDTH : 0);
     const int ranks = (int)trace_run(pane->focus->trace)->ranks,
-              width = region.width + 1; /* the last needs no gap */
+              width = rect.width + 1; /* the last needs no gap */
     lanes_arrange(&timeline->lanes, pane->focus,
                   MAX(ranks * NARROWEST_LANE <= width ? ranks : width / USUAL_LANE, 1));
     const int lanes = (int)timeline->lanes.lanes->len;
     if (!lanes)
         return;
-    const Region headings = region_cut_top(&region, region.height > 6 ? 2 : region.height > 1);
-    const Region reminders = region_cut_top(&region, region.height > 6);
-    region_cut_top(&clock, headings.height + reminders.height);
-    chart_arrange(&timeline->chart, &timeline->lanes, pane->focus, lanes * (region.height + 8));
+    const Rect headings = rect_cut_top(&rect, rect.height > 6 ? 2 : rect.height > 1);
+    const Rect reminders = rect_cut_top(&rect, rect.height > 6);
+    rect_cut_top(&clock, headings.height + reminders.height);
+    chart_arrange(&timeline->chart, &timeline->lanes, pane->focus, lanes * (rect.height + 8));
 
     Sheet sheet = {pane->focus,
                    &timeline->lanes,
                    &timeline->chart,
-                   region,
+                   rect,
                    CLAMP(width / lanes, NARROWEST_LANE, WIDEST_LANE),
                    0};
     const Figure *cursor = find_figure(&sheet, pane->focus->event);
     sheet.top = choose_top(timeline, &sheet, cursor);
     for (int lane = 0; lane < lanes; lane++)
-        draw_heading(&sheet, region_part(headings, lane * sheet.lane_width, 0, sheet.lane_width - 1, 2),
+        draw_heading(&sheet, rect_part(headings, lane * sheet.lane_width, 0, sheet.lane_width - 1, 2),
                      lane_at(&timeline->lanes, lane));
     draw_reminders(&sheet, reminders);
     draw_lifelines(&sheet);

@@ -161,7 +161,7 @@ static void draw_wires(const Sheet *sheet, const GPtrArray *wires, bool is_last)
         in_flight += wire->in_flight;
     }
     Pen pen = pane_row(sheet->pane, 0);
-    Pen names = {region_part(pen.row, 0, 0, pen.origin + sheet->names_width - 1, 1), pen.x, pen.origin};
+    Pen names = {rect_part(pen.row, 0, 0, pen.origin + sheet->names_width - 1, 1), pen.x, pen.origin};
     pen_print(&names, STYLE_FAINT, is_last ? "└" : "├");
     pen_names(&names, wires, &ranks);
     pen_tab(&pen, sheet->names_width);
@@ -265,7 +265,7 @@ static void draw_groups(const Sheet *sheet, const GPtrArray *groups)
 static Sheet sheet_for(Pane *pane, const GPtrArray *wires)
 {
     const int spare =
-        pane->region.width - NARROWEST_NAMES - SPEED_WIDTH - DIRECTIONS * (BYTES_WIDTH + 2) - FLIGHT_WIDTH;
+        pane->rect.width - NARROWEST_NAMES - SPEED_WIDTH - DIRECTIONS * (BYTES_WIDTH + 2) - FLIGHT_WIDTH;
     Sheet sheet = {pane, wires->len > FEW_WIRES && !toggle_is_on(pane),
                    .bar_width = CLAMP(spare / 4, SHORTEST_BAR, LONGEST_BAR)};
     sheet.names_width = NARROWEST_NAMES + CLAMP(spare - DIRECTIONS * sheet.bar_width, 0, NARROWEST_NAMES);

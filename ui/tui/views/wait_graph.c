@@ -18,7 +18,7 @@ enum {
 static void draw_wait(Pane *pane, const char *prefix, const RankSet *ranks, const Wait *wait,
                       const RankSet *on)
 {
-    const int wider = CLAMP((pane->region.width - NARROWEST_ROW) / 3, 0, WIDENING);
+    const int wider = CLAMP((pane->rect.width - NARROWEST_ROW) / 3, 0, WIDENING);
     Pen pen = pane_row(pane, wait->entry);
     pen_print(&pen, STYLE_ERROR, "%s", prefix);
     pen_take(&pen, STYLE_STRONG, rankset_phrase(ranks));
