@@ -52,14 +52,10 @@ static bool is_standard_output(const char *file)
 
 static bool write_text(const char *file, const char *text, GError **error)
 {
-    const bool is_own = !is_standard_output(file);
-    FILE *stream = is_own ? fopen(file, "we") : stdout;
-    if (!stream)
-        return fail(error, STATUS_BAD_INPUT, "cannot write %s: %s", file, g_strerror(errno));
-    const bool is_written = fputs(text, stream) != EOF;
-    return ((is_own ? fclose(stream) : fflush(stream)) == 0 && is_written) || errno == EPIPE ||
-           fail(error, STATUS_UNABLE, "cannot write %s: %s", is_own ? file : "to standard output",
-                g_strerror(errno));
+    if (!is_standard_output(file))
+        return report_file_can_write(file, error) && report_file_write(file, text, error);
+    return (fputs(text, stdout) != EOF && fflush(stdout) == 0) || errno == EPIPE ||
+           fail(error, STATUS_UNABLE, "cannot write to standard output: %s", g_strerror(errno));
 }
 
 static bool list_builtins(GError **error)
