@@ -1,7 +1,10 @@
 #include "sim/check/scopes.h"
 
+#include "sim/check/names.h"
+
 #include <dwarf.h>
 #include <stdbool.h>
+#include <string.h>
 
 /* Damaged debug information may go round in circles. */
 enum { DEEPEST_NESTING = 256 };
@@ -134,11 +137,19 @@ static bool is_lambda(const char *name, const Dwarf_Die *parent)
     return is_class(dwarf_tag(&class)) && (!class_name || class_name[0] == '<');
 }
 
+/* gcc moves an OpenMP region into a function of its own, named after the symbol of the one it was in. */
+static bool is_outlined(const char *name)
+{
+    return strstr(name, "._omp_") != NULL;
+}
+
 const char *scopes_function_name(const Scopes *scopes, Dwarf_Die *function)
 {
     const char *own = dwarf_diename(function);
     if (!own)
         return NULL;
+    if (is_outlined(own))
+        return name_of_symbol(own);
     const Dwarf_Die *parent = parent_of(scopes, *function);
     g_autoptr(GString) name = g_string_new(is_lambda(own, parent) ? "lambda" : own);
     for (int depth = 0; parent && depth < DEEPEST_NESTING; parent = parent_of(scopes, *parent), depth++) {

@@ -18,8 +18,8 @@ With one thread it may wait for other ranks inside a region, a loop and a critic
   $ run inside
   60
   mpistep: no error found in this run of 3 ranks
-  $ OMP_NUM_THREADS=2 run master_waits | sed 's/ in .*/)/'
-  mpistep: waiting inside an OpenMP parallel region is not supported with more than one thread; call MPI between the regions (rank 0, threads.c:42)
+  $ OMP_NUM_THREADS=2 run master_waits | sed 's/, from .*/)/'
+  mpistep: waiting inside an OpenMP parallel region is not supported with more than one thread; call MPI between the regions (rank 0, threads.c:42 in master_waits)
 
 All threads of a team read simulated time.
 
