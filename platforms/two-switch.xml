@@ -16,10 +16,14 @@
     <link id="switch1 to switch2" bandwidth="3.125GBps" latency="590ns" sharing_policy="SPLITDUPLEX"/>
     <zone id="switch1 lane 0" routing="Cluster">
       <router id="switch1 gate 0"/>
-      <host id="host01" speed="1Gf"/><host_link id="host01" up="host01 on switch1_UP" down="host01 on switch1_DOWN"/>
-      <host id="host02" speed="1Gf"/><host_link id="host02" up="host02 on switch1_UP" down="host02 on switch1_DOWN"/>
-      <host id="host03" speed="1Gf"/><host_link id="host03" up="host03 on switch1_UP" down="host03 on switch1_DOWN"/>
-      <host id="host04" speed="1Gf"/><host_link id="host04" up="host04 on switch1_UP" down="host04 on switch1_DOWN"/>
+      <host id="host01" speed="1Gf"><prop id="mpistep on switch" value="1"/></host>
+      <host_link id="host01" up="host01 on switch1_UP" down="host01 on switch1_DOWN"/>
+      <host id="host02" speed="1Gf"><prop id="mpistep on switch" value="1"/></host>
+      <host_link id="host02" up="host02 on switch1_UP" down="host02 on switch1_DOWN"/>
+      <host id="host03" speed="1Gf"><prop id="mpistep on switch" value="1"/></host>
+      <host_link id="host03" up="host03 on switch1_UP" down="host03 on switch1_DOWN"/>
+      <host id="host04" speed="1Gf"><prop id="mpistep on switch" value="1"/></host>
+      <host_link id="host04" up="host04 on switch1_UP" down="host04 on switch1_DOWN"/>
       <route src="host01" dst="host01"><link_ctn id="loopback"/></route>
       <route src="host02" dst="host02"><link_ctn id="loopback"/></route>
       <route src="host03" dst="host03"><link_ctn id="loopback"/></route>
@@ -27,7 +31,8 @@
     </zone>
     <zone id="switch2 lane 0" routing="Cluster">
       <router id="switch2 gate 0"/>
-      <host id="host99" speed="1Gf"/><host_link id="host99" up="host99 on switch2_UP" down="host99 on switch2_DOWN"/>
+      <host id="host99" speed="1Gf"><prop id="mpistep on switch" value="2"/></host>
+      <host_link id="host99" up="host99 on switch2_UP" down="host99 on switch2_DOWN"/>
       <route src="host99" dst="host99"><link_ctn id="loopback"/></route>
     </zone>
     <zoneRoute src="switch1 lane 0" dst="switch2 lane 0" gw_src="switch1 gate 0" gw_dst="switch2 gate 0"><link_ctn id="switch1 to switch2" direction="UP"/></zoneRoute>
