@@ -67,18 +67,37 @@ static bool set_algorithm(Tuning *tuning, const char *choice, GError **error)
     return true;
 }
 
-bool tuning_set_algorithms(const char *text, void *tuning, GError **error)
+/* A comma starts a parameter, unless a collective or a file follows it. */
+static char **split_choices(const char *text)
 {
-    /* A comma starts a parameter, unless a collective or a file follows it. */
     g_autofree char *collectives = g_strjoinv("|", (char **)COLLECTIVE_NAMES);
     g_autofree char *boundary = g_strdup_printf(",(?=\\s*(?:%s)\\s*=|[^,=]*\\.lua(?:,|$))", collectives);
-    g_auto(GStrv) choices = g_regex_split_simple(boundary, text, G_REGEX_RAW, 0);
+    return g_regex_split_simple(boundary, text, G_REGEX_RAW, 0);
+}
+
+bool tuning_set_algorithms(const char *text, void *tuning, GError **error)
+{
+    g_auto(GStrv) choices = split_choices(text);
     if (!*choices)
         return set_algorithm(tuning, text, error);
     for (char **choice = choices; *choice; choice++)
         if (!set_algorithm(tuning, *choice, error))
             return false;
     return true;
+}
+
+char *tuning_rebase_algorithms(const char *text, char *(*rebase)(const void *base, const char *path),
+                               const void *base)
+{
+    g_auto(GStrv) choices = split_choices(text);
+    for (char **choice = choices; *choice; choice++) {
+        char *file = strchr(*choice, '=') ? g_strstrip(strchr(*choice, '=') + 1) : *choice;
+        if (!g_str_has_suffix(file, ".lua"))
+            continue;
+        g_autofree char *old = *choice, *path = rebase(base, file);
+        *choice = g_strdup_printf("%.*s%s", (int)(file - old), old, path);
+    }
+    return g_strjoinv(",", choices);
 }
 
 void tuning_set_eager_limit(Tuning *tuning, int64_t limit)
