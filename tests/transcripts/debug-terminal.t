@@ -1,11 +1,11 @@
-The real program on a real terminal. Each step waits for what the screen should show.
+The real program on a real terminal. Each step waits for what the screen, or one row of it, should show.
 
   $ cp "$TESTDIR/../programs/debugger/talk.c" . && mpistep cc -g talk.c -o talk
   $ mkdir scratch && export TMPDIR=$PWD/scratch LC_ALL=C.UTF-8
   $ terminal() { tmux -u -S socket -f /dev/null "$@"; }
   $ await() {
   >     for ((try = 0; try < 600; try++)); do
-  >         terminal capture-pane -p | grep -q -e "$1" && return
+  >         terminal capture-pane -p | sed -n "${2-}p" | grep -q -e "$1" && return
   >         sleep 0.05
   >     done
   >     echo "never saw $1 in:"; terminal capture-pane -p
@@ -35,7 +35,7 @@ Keys, arrows and the mouse:
 
 It follows the window's size, down to a tiny one and back.
 
-  $ terminal send-keys 1; terminal resize-window -x 140 -y 45; await '▸1 timeline 2 queues'
+  $ terminal send-keys 1; terminal resize-window -x 140 -y 45; await '▸1 timeline 2 queues'; await quit 45
   $ terminal capture-pane -p | sed -n '45s/.*  q/q/p'
   q quit
   $ terminal resize-window -x 12 -y 2; await '^ event 3/'
@@ -56,7 +56,7 @@ The terminal is restored when the user quits, and at a signal.
 
 An endless run can be looked at while it goes on, and Ctrl-C ends it.
 
-  $ start 'mpistep debug -n 3 ./talk endless'; await 'running\|paused'
+  $ start 'mpistep debug -n 3 ./talk endless'; await 'event [0-9]*/[0-9][0-9].*\(running\|paused\)'
   $ terminal send-keys g n; await 'event 2/'
   $ terminal send-keys C-c; await 'event 2/.*interrupted'
   $ terminal send-keys q; ending

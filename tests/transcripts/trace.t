@@ -157,7 +157,7 @@ Findings read as they did in the run, and filters say what they hide.
   $ mpistep run -n 2 --trace deadlock.trace ./ending deadlock 2>report.txt
   [1]
   $ events --findings deadlock.trace >findings.txt
-  $ grep -v 'mpistep show' report.txt | diff findings.txt - && head -n 1 findings.txt
+  $ grep -v 'mpistep debug' report.txt | diff findings.txt - && head -n 1 findings.txt
   error[deadlock]: ranks 0-1 wait for each other
   $ events --findings --call MPI_Ssend deadlock.trace
   the filters hide 1 finding
