@@ -114,13 +114,13 @@ static Section section_at(const Call *call, const char *name, uintptr_t address)
     return section;
 }
 
-bool arg_within_section(Call *call, const char *name, const Buffer *buffer)
+bool arg_placed_buffer(Call *call, G_GNUC_UNUSED uintptr_t given, const Buffer *buffer)
 {
     return !buffer->section.shape ||
            section_holds(buffer->section, buffer->type->layout, buffer->address, buffer->count) ||
            call_reject(call, MPI_ERR_BUFFER,
                        "%s is an array section of %" PRId64 " bytes, and the data would reach outside it",
-                       name, section_bytes(buffer->section));
+                       buffer->name, section_bytes(buffer->section));
 }
 
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer)
@@ -140,7 +140,8 @@ bool arg_buffer_address(Call *call, const char *name, const void *address, Buffe
                            address ? "MPI_BOTTOM with a datatype of relative addresses" : "a null pointer",
                            bytes);
     buffer->section = section_at(call, name, buffer->address);
-    return arg_within_section(call, name, buffer);
+    buffer->name = name;
+    return true;
 }
 
 bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type,
@@ -152,7 +153,8 @@ bool arg_buffer(Call *call, BufferNames names, const void *address, int count, M
         return false;
     if (!call->event.amount.type)
         call->event.amount = (Amount){count, datatype_id(buffer->type)};
-    return arg_buffer_address(call, names.address, address, buffer);
+    return arg_buffer_address(call, names.address, address, buffer) &&
+           arg_placed_buffer(call, buffer->address, buffer);
 }
 
 void result_string(const char *text, char *result, size_t capacity, int *length)

@@ -22,7 +22,8 @@ typedef struct {
     uintptr_t address;
     int64_t count;
     Datatype *type;
-    Section section; /* if it has a shape, the buffer lies in that section's bytes, as if they had no gaps */
+    Section section;  /* if it has a shape, the buffer lies in that section's bytes, as if they had no gaps */
+    const char *name; /* of the argument; NULL if the memory is mpistep's own */
 } Buffer;
 
 /* A buffer argument that came with a descriptor. Its address is the section's origin. */
@@ -52,11 +53,12 @@ bool arg_root(Call *call, const char *name, int member);
 bool arg_buffer(Call *call, BufferNames names, const void *address, int count, MPI_Datatype type,
                 Buffer *buffer);
 
-/* The address of a buffer whose count and type are already there. */
+/* The address of a buffer whose count and type are already there. arg_placed_buffer() must follow. */
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer);
 
-/* For a buffer that has been displaced since. It accepts any that lies in no section. */
-bool arg_within_section(Call *call, const char *name, const Buffer *buffer);
+/* Every buffer of every call comes here with its final address and count: a v or w form's, block by block.
+ * `given` is the address that the program passed, or 0 for MPI_BOTTOM. */
+bool arg_placed_buffer(Call *call, uintptr_t given, const Buffer *buffer);
 
 bool arg_comm(Call *call, const char *name, MPI_Comm handle, Comm **comm);
 bool arg_datatype(Call *call, const char *name, MPI_Datatype handle, Datatype **type);

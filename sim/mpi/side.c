@@ -45,7 +45,8 @@ bool arg_uniform_side(Call *call, const SideNames *names, const void *address, i
         return false;
     *side = uniform_side(first, blocks);
     Buffer whole = whole_of(side);
-    return arg_buffer_address(call, names->address, address, &whole);
+    return blocks == 1 || (arg_buffer_address(call, names->address, address, &whole) &&
+                           arg_placed_buffer(call, whole.address, &whole));
 }
 
 static bool arg_block_type(Call *call, const SideNames *names, const VariedBlocks *blocks, int index,
@@ -86,9 +87,10 @@ bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, 
         if (!arg_block_type(call, names, &blocks, index, &block.type) ||
             !arg_buffer_address(call, names->address, blocks.address, &block))
             return false;
+        const uintptr_t given = block.address;
         block = displaced(block, blocks.is_consecutive ? elements_before : displacement_of(&blocks, index),
                           blocks.has_types ? 1 : datatype_extent(block.type));
-        if (!arg_within_section(call, names->address, &block))
+        if (!arg_placed_buffer(call, given, &block))
             return false;
         datatype_ref(block.type);
         side->varied[index] = block;

@@ -18,11 +18,6 @@ enum {
 };
 
 typedef struct {
-    void *const *slot;
-    void *return_address;
-} StackMark;
-
-typedef struct {
     unsigned depth;
     CodeAddress frames[DEEPEST_STACK];
     unsigned mark_count;
@@ -46,6 +41,11 @@ static SiteId last_site;
 static const char *file_name_of(const struct link_map *module)
 {
     return basename(module->l_name);
+}
+
+static bool is_simgrid(const struct link_map *module)
+{
+    return g_str_has_prefix(file_name_of(module), "libsimgrid.so");
 }
 
 static bool is_system_library(const struct link_map *module)
@@ -123,12 +123,12 @@ static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *context, void *st
 
     const uintptr_t within_call = is_exact ? address : address - 1;
     const struct link_map *module = module_at(within_call);
-    const bool is_simgrid = module && g_str_has_prefix(file_name_of(module), "libsimgrid.so");
-    if (is_simgrid && walk->depth) /* it started this rank */
+    const bool is_in_simgrid = module && is_simgrid(module);
+    if (is_in_simgrid && walk->depth) /* it started this rank */
         return _URC_END_OF_STACK;
     if (walk->can_be_marked)
         add_mark(walk, stack_pointer, address);
-    if (module && !is_simgrid && !is_system_library(module))
+    if (module && !is_in_simgrid && !is_system_library(module))
         add_frame(walk, code_address(module, within_call));
     return walk->depth < DEEPEST_STACK ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
@@ -167,21 +167,25 @@ __attribute__((no_sanitize_address)) static bool is_current(const KnownStack *kn
     return true;
 }
 
-static G_GNUC_NO_INLINE SiteId unwind_and_remember(GHashTable *cache, void *key, Caller caller)
+/* What cannot be remembered has no marks, and is valid until the next call. */
+static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(GHashTable *cache, void *key, Caller caller)
 {
     Walk walk = {.can_be_marked = cache != NULL, .floor = caller.frame};
     _Unwind_Backtrace(visit_frame, &walk);
     const SiteId site = intern_site(walk.frames, walk.depth);
-    if (walk.can_be_marked) {
-        KnownStack *known = g_malloc(sizeof *known + walk.mark_count * sizeof *walk.marks);
-        *known = (KnownStack){g_hash_table_lookup(cache, key), caller, site, walk.mark_count};
-        memcpy(known->marks, walk.marks, walk.mark_count * sizeof *walk.marks);
-        g_hash_table_insert(cache, key, known);
+    if (!walk.can_be_marked) {
+        static KnownStack unmarked;
+        unmarked.site = site;
+        return &unmarked;
     }
-    return site;
+    KnownStack *known = g_malloc(sizeof *known + walk.mark_count * sizeof *walk.marks);
+    *known = (KnownStack){g_hash_table_lookup(cache, key), caller, site, walk.mark_count};
+    memcpy(known->marks, walk.marks, walk.mark_count * sizeof *walk.marks);
+    g_hash_table_insert(cache, key, known);
+    return known;
 }
 
-SiteId site_of_caller(Caller caller)
+static const KnownStack *find_stack(Caller caller)
 {
     static GHashTable **caches;
     if (!caches)
@@ -194,8 +198,43 @@ SiteId site_of_caller(Caller caller)
     unsigned searched = 0;
     for (const KnownStack *known = g_hash_table_lookup(*cache, key); known; known = known->next, searched++)
         if (is_current(known, caller))
-            return known->site;
+            return known;
     return unwind_and_remember(searched < LONGEST_CHAIN ? *cache : NULL, key, caller);
+}
+
+SiteId site_of_caller(Caller caller)
+{
+    return find_stack(caller)->site;
+}
+
+CallStack stack_of_caller(Caller caller)
+{
+    const KnownStack *known = find_stack(caller);
+    return (CallStack){known->marks, known->mark_count};
+}
+
+bool site_code_address(uintptr_t address, CodeAddress *code)
+{
+    const struct link_map *module = module_at(address);
+    if (!module || is_simgrid(module) || is_system_library(module))
+        return false;
+    *code = code_address(module, address);
+    return true;
+}
+
+bool code_of_mark(StackMark mark, CodeAddress *code)
+{
+    return site_code_address((uintptr_t)mark.return_address - 1, code);
+}
+
+SiteId site_of_stack(CallStack stack)
+{
+    Walk walk = {0};
+    CodeAddress code;
+    for (unsigned i = 0; i < stack.depth; i++)
+        if (code_of_mark(stack.marks[i], &code))
+            add_frame(&walk, code);
+    return intern_site(walk.frames, walk.depth);
 }
 
 SiteId site_of_signal(void)

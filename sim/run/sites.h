@@ -14,7 +14,27 @@ typedef struct {
 /* The running rank's stack, without frames of mpistep, SimGrid or the system's libraries. */
 SiteId site_of_caller(Caller caller);
 
-/* The same from a signal handler: it allocates nothing, since the heap may be damaged. */
+/* A call under way: where on the stack its return address lies. The caller's frame is above that. */
+typedef struct {
+    void *const *slot;
+    void *return_address;
+} StackMark;
+
+/* Innermost first, and valid for ever. It is empty where the stack is too deep, or cannot be read this way.
+ */
+typedef struct {
+    const StackMark *marks;
+    unsigned depth;
+} CallStack;
+
+CallStack stack_of_caller(Caller caller);
+SiteId site_of_stack(CallStack stack);
+
+/* An address of code or static data; and where a call was made from. False if that is not the program's. */
+bool site_code_address(uintptr_t address, CodeAddress *code);
+bool code_of_mark(StackMark mark, CodeAddress *code);
+
+/* As site_of_caller(), from a signal handler: it allocates nothing, since the heap may be damaged. */
 SiteId site_of_signal(void);
 
 /* A site of one frame, at the start of one of the running rank's functions. */

@@ -256,6 +256,11 @@ const Signature *layout_signature(const Layout *layout)
     return layout->signature;
 }
 
+bool layout_is_one_run(const Layout *layout, int64_t count)
+{
+    return layout_is_dense(layout) && (count == 1 || layout->bounds.extent == layout->size);
+}
+
 bool layout_array_bounds(const Layout *layout, int64_t count, Bounds *bounds)
 {
     const int64_t lb = layout->bounds.lb, ub = lb + layout->bounds.extent;

@@ -45,6 +45,9 @@ Bounds layout_bounds(const Layout *layout);
 Bounds layout_true_bounds(const Layout *layout);
 const Signature *layout_signature(const Layout *layout);
 
+/* Whether an array of `count` elements has its data in order and without gaps. */
+bool layout_is_one_run(const Layout *layout, int64_t count);
+
 /* The memory that holds an array of `count` elements, at least one: their data and their extents. False if it
  * does not fit in 64 bits. */
 bool layout_array_bounds(const Layout *layout, int64_t count, Bounds *bounds);

@@ -1,7 +1,5 @@
 #include "sim/type/section.h"
 
-#include "sim/type/walk.h"
-
 #include <string.h>
 
 typedef struct Shape {
@@ -41,6 +39,18 @@ int64_t section_bytes(Section section)
     return section.shape->bytes;
 }
 
+Bounds section_bounds(Section section)
+{
+    const Shape *shape = section.shape;
+    Bounds bounds = {0, shape->piece};
+    for (int i = 0; i < shape->count; i++) {
+        const int64_t reach = (shape->dimensions[i].extent - 1) * shape->dimensions[i].stride;
+        bounds.lb += MIN(reach, 0);
+        bounds.extent += ABS(reach);
+    }
+    return bounds;
+}
+
 bool section_holds(Section section, const Layout *layout, uintptr_t address, int64_t count)
 {
     if (count == 0 || layout_size(layout) == 0)
@@ -51,7 +61,7 @@ bool section_holds(Section section, const Layout *layout, uintptr_t address, int
     return MIN(first, last) >= 0 && MAX(first, last) + data.extent <= section.shape->bytes;
 }
 
-static char *locate(Section section, int64_t offset)
+static uintptr_t locate(Section section, int64_t offset)
 {
     const Shape *shape = section.shape;
     uintptr_t address = section.origin + offset % shape->piece;
@@ -60,7 +70,41 @@ static char *locate(Section section, int64_t offset)
         address += index % shape->dimensions[i].extent * shape->dimensions[i].stride;
         index /= shape->dimensions[i].extent;
     }
-    return (char *)address;
+    return address;
+}
+
+typedef struct {
+    Section section;
+    RunVisitor *visit;
+    void *state;
+} Walk;
+
+static bool visit_pieces(const Walk *walk, int64_t offset, int64_t length)
+{
+    const int64_t piece = walk->section.shape->piece;
+    for (const int64_t end = offset + length; offset < end;) {
+        const Runs run = {locate(walk->section, offset), MIN(end - offset, piece - offset % piece), 1, 0};
+        if (!walk->visit(&run, walk->state))
+            return false;
+        offset += run.length;
+    }
+    return true;
+}
+
+static bool visit_runs(const Runs *runs, void *state)
+{
+    const Walk *walk = state;
+    for (int64_t i = 0; i < runs->count; i++)
+        if (!visit_pieces(walk, (int64_t)(runs->address - walk->section.origin) + i * runs->stride,
+                          runs->length))
+            return false;
+    return true;
+}
+
+void section_walk(Section section, const Layout *layout, uintptr_t address, int64_t count, RunVisitor *visit,
+                  void *state)
+{
+    layout_walk(layout, address, count, visit_runs, &(Walk){section, visit, state});
 }
 
 typedef struct {
@@ -70,31 +114,22 @@ typedef struct {
     bool unpacks;
 } Move;
 
-static void move_run(Move *move, int64_t offset, int64_t length)
-{
-    const int64_t piece = move->section.shape->piece, end = offset + MIN(length, move->remaining);
-    while (offset < end) {
-        const int64_t bytes = MIN(end - offset, piece - offset % piece);
-        char *memory = locate(move->section, offset);
-        memcpy(move->unpacks ? memory : move->packed, move->unpacks ? move->packed : memory, bytes);
-        move->packed += bytes;
-        move->remaining -= bytes;
-        offset += bytes;
-    }
-}
-
-static bool move_runs(const Runs *runs, void *state)
+static bool move_run(const Runs *run, void *state)
 {
     Move *move = state;
-    for (int64_t i = 0; i < runs->count && move->remaining; i++)
-        move_run(move, (int64_t)(runs->address - move->section.origin) + i * runs->stride, runs->length);
+    const int64_t bytes = MIN(run->length, move->remaining);
+    char *memory = (char *)run->address;
+    memcpy(move->unpacks ? memory : move->packed, move->unpacks ? move->packed : memory, bytes);
+    move->packed += bytes;
+    move->remaining -= bytes;
     return move->remaining > 0;
 }
 
 static void move_data(Move move, const Layout *layout, uintptr_t address)
 {
     if (move.remaining > 0)
-        layout_walk(layout, address, (move.remaining - 1) / layout_size(layout) + 1, move_runs, &move);
+        section_walk(move.section, layout, address, (move.remaining - 1) / layout_size(layout) + 1, move_run,
+                     &move);
 }
 
 void section_pack(Section section, const Layout *layout, uintptr_t address, void *packed, int64_t bytes)

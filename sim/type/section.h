@@ -3,7 +3,7 @@
  * staged. */
 #pragma once
 
-#include "sim/type/layout.h"
+#include "sim/type/walk.h"
 
 enum { SECTION_MOST_DIMENSIONS = 15 };
 
@@ -22,10 +22,15 @@ Section section_of(uintptr_t origin, int64_t element_bytes, const Dimension *dim
 
 int64_t section_bytes(Section section);
 
+/* Of its memory, from its origin. */
+Bounds section_bounds(Section section);
+
 /* Whether all the data of an array of `count` elements at `address` falls within the section. */
 bool section_holds(Section section, const Layout *layout, uintptr_t address, int64_t count);
 
-/* As layout_pack() and layout_unpack(), for data that the section holds. */
+/* As layout_walk(), layout_pack() and layout_unpack(), for data that the section holds. */
+void section_walk(Section section, const Layout *layout, uintptr_t address, int64_t count, RunVisitor *visit,
+                  void *state);
 void section_pack(Section section, const Layout *layout, uintptr_t address, void *packed, int64_t bytes);
 void section_unpack(Section section, const Layout *layout, uintptr_t address, const void *packed,
                     int64_t bytes);

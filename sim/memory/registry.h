@@ -1,0 +1,21 @@
+/* The regions of the running rank's pending operations. A search is exact, and its cost does not grow with
+ * the number of regions that it passes by, even where all of them interleave. */
+#pragma once
+
+#include "sim/memory/region.h"
+
+/* Nothing on a shelf lies outside these bounds, which are all zero while it is empty. Each rank has its own.
+ */
+extern Span registry_hulls[SHELVES];
+
+/* The region must have bytes. */
+void registry_add(Region *region);
+void registry_remove(Region *region);
+void registry_excuse(Region *region);
+
+typedef unsigned Shelves;
+#define SHELF_BIT(shelf) (1u << (shelf))
+#define ALL_SHELVES (SHELF_BIT(SHELVES) - 1)
+
+/* A new array of the regions that share a byte with the footprint, oldest first; NULL if none does. */
+GPtrArray *registry_find(Footprint *footprint, Shelves shelves);
