@@ -59,6 +59,14 @@ static void announce(const Chooser *chooser, const Choice *choice, int32_t pick)
     observer_notify(chooser->observer, &event);
 }
 
+/* Only a search needs to know of each operation that could have been late. */
+static bool is_news(const Chooser *chooser, ChoiceKind kind, int32_t pick)
+{
+    if (kind == CHOICE_LATENESS)
+        return pick || observer_wants(chooser->observer, EVENT_INQUIRY);
+    return pick != POLLS_AS_THEY_COME;
+}
+
 int32_t chooser_choose(Chooser *chooser, Choice choice)
 {
     RankChoices *rank = &chooser->ranks[choice.rank];
@@ -78,7 +86,7 @@ int32_t chooser_choose(Chooser *chooser, Choice choice)
     if (pick == CHOICE_DEFERRED)
         return pick;
     *last_ordinal = MAX(*last_ordinal, choice.ordinal);
-    if (observer_wants(chooser->observer, EVENT_CHOICE) && pick != POLLS_AS_THEY_COME)
+    if (observer_wants(chooser->observer, EVENT_CHOICE) && is_news(chooser, choice.kind, pick))
         announce(chooser, &choice, pick);
     return pick;
 }

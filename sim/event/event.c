@@ -15,6 +15,7 @@ const char *choice_kind_name(ChoiceKind kind)
         [CHOICE_MATCH] = "match",           [CHOICE_COMPLETION] = "completion",
         [CHOICE_VISIBILITY] = "visibility", [CHOICE_BUFFERING] = "buffering",
         [CHOICE_SYNCHRONY] = "synchrony",   [CHOICE_POLLING] = "polling",
+        [CHOICE_LATENESS] = "lateness",
     };
     return (unsigned)kind < CHOICE_KINDS ? NAMES[kind] : "unknown";
 }

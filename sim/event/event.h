@@ -143,6 +143,7 @@ typedef enum {
     CHOICE_BUFFERING,  /* whether a standard send is buffered; 0 or 1 */
     CHOICE_SYNCHRONY,  /* whether a rank waits in a collective until all have entered; 0 or 1 */
     CHOICE_POLLING,    /* how many tests and probes in a row fail; it has no list of candidates */
+    CHOICE_LATENESS,   /* whether a nonblocking operation reads and writes memory as late as it can; 0 or 1 */
     CHOICE_KINDS
 } ChoiceKind;
 
@@ -282,15 +283,74 @@ typedef struct {
 
 /* ---- Trouble ---- */
 
-typedef enum { MISUSE_ARGUMENT, MISUSE_ORDER } MisuseKind;
+typedef enum {
+    MISUSE_ARGUMENT,
+    MISUSE_ORDER,
+    /* From here on the call is not rejected: it has started an operation whose memory is misused. */
+    MISUSE_ARGUMENT_LIFETIME,
+    MISUSE_BUFFER_LIFETIME,
+    MISUSE_MODIFIED,
+    MISUSE_OVERLAP, /* the earlier call started the other operation, if there is one */
+    MISUSE_ACCESS,
+    MISUSE_WAIT,    /* no fault: the call completes the earlier one, which has had one */
+    MISUSE_ALLEGED, /* any other finding, which the simulator has worded itself */
+} MisuseKind;
 
-/* A call is rejected. Data: what is wrong with it. */
+/* What the program has done to an operation's memory. */
+typedef enum {
+    DEED_SHARE,
+    DEED_CHANGE, /* as a comparison shows, so nobody knows where */
+    DEED_LOAD,
+    DEED_STORE,
+    DEED_FREE,
+    DEED_REALLOCATE,
+    DEED_UNMAP,
+    DEED_LEAVE, /* the function or block that it belongs to */
+    DEEDS
+} Deed;
+
+/* A byte of a function's stack frame, from the frame's canonical address, while the function is at `code`. */
+typedef struct {
+    CodeAddress code;
+    int64_t offset;
+} FrameSlot;
+
+typedef struct {
+    char argument[16];
+    bool is_written;       /* by the operation */
+    bool may_be_temporary; /* a Fortran compiler may have passed a copy */
+    bool has_returned;     /* for DEED_LEAVE: the whole frame is gone */
+    Deed deed;
+    SiteId site;    /* of the deed; for DEED_LEAVE, the operation's stack from the slot's frame outwards */
+    FrameSlot slot; /* for DEED_LEAVE */
+} MemoryFault;
+
+enum { MOST_CITATIONS = 3 };
+
+typedef struct {
+    char label[12]; /* empty if it is unused */
+    CallId call;
+    SiteId site;
+} Citation;
+
+/* Its data is strings that each end in NUL: the headline, each citation's text, then the fix. */
+typedef struct {
+    int32_t finding; /* a FindingKind */
+    bool is_warning, fails_call;
+    Citation citations[MOST_CITATIONS];
+} Allegation;
+
+/* A call is rejected, or its memory is misused. Data: what is wrong. */
 typedef struct {
     MisuseKind kind;
     CallId call;
     SiteId site;
     CallId earlier_call; /* the one that freed the handle, say */
     SiteId earlier_site;
+    union {
+        MemoryFault memory;
+        Allegation allegation;
+    };
 } MisuseEvent;
 
 /* A call fails and its error handler runs. Data: the error's name. */
@@ -403,6 +463,7 @@ typedef enum {
     QUESTION_LINK,
     QUESTION_RELEASES,
     QUESTION_PLAN,
+    QUESTION_SCOPES, /* its data is two CodeAddresses: see Lapsed */
     QUESTION_GDB,
     QUESTION_DEBUG_INFO
 } QuestionKind;

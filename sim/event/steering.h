@@ -10,7 +10,15 @@ typedef struct {
     uint64_t release;
 } TrapSite;
 
-enum { RELEASES_PER_ANSWER = 8, PLAN_BYTES_PER_ANSWER = 1024 };
+enum { RELEASES_PER_ANSWER = 8, PLAN_BYTES_PER_ANSWER = 1024, MOST_LAPSED_VARIABLES = 32 };
+
+/* The variables of a stack frame that are in scope at one address of its function, and not at another. */
+typedef struct {
+    uint32_t count;
+    struct {
+        int32_t offset, size; /* as in a FrameSlot */
+    } variables[MOST_LAPSED_VARIABLES];
+} Lapsed;
 
 typedef struct {
     int32_t pick;        /* for QUESTION_CHOICE */
@@ -25,4 +33,5 @@ typedef struct {
      * For QUESTION_DEBUG_INFO: that of a reply (sim/debuginfo/inquiry.h). */
     uint32_t plan_size;
     unsigned char plan[PLAN_BYTES_PER_ANSWER];
+    Lapsed lapsed; /* for QUESTION_SCOPES */
 } Answer;

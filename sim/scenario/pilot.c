@@ -183,6 +183,7 @@ Answer pilot_answer(Pilot *pilot, const Event *question)
         break;
     case QUESTION_DEBUG_INFO:
     case QUESTION_PLAN:
+    case QUESTION_SCOPES:
     case QUESTION_GDB: /* the supervisor has dealt with these */
         break;
     case QUESTION_RELEASES:

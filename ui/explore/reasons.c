@@ -158,6 +158,8 @@ static char *phrase_deed(const Departure *departure)
         return phrase_polling(departure);
     case CHOICE_BUFFERING:
         return g_strdup(pick ? "is buffered" : "is not buffered");
+    case CHOICE_LATENESS:
+        return g_strdup(pick ? "uses its memory late" : "uses its memory early");
     case CHOICE_SYNCHRONY:
         return g_strdup(pick ? "waits for all ranks" : "does not wait for all ranks");
     default:

@@ -73,6 +73,7 @@ static void offer_picks(const Fork *fork, const GArray *candidates)
         [CHOICE_VISIBILITY] = {"test finds nothing yet", "test sees what is there"},
         [CHOICE_BUFFERING] = {"send goes by rendezvous", "send goes eagerly"},
         [CHOICE_SYNCHRONY] = {"collective waits for no more than it needs", "collective waits for all ranks"},
+        [CHOICE_LATENESS] = {"operation uses its memory early", "operation uses its memory late"},
     };
     const TraceRecord *choice = &fork->choice;
     for (unsigned i = 0; i < candidates->len; i++) {
