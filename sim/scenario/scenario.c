@@ -1,6 +1,7 @@
 #include "sim/scenario/reader.h"
 
 #include "sim/library/profile.h"
+#include "sim/library/tuning.h"
 #include "sim/scenario/hooks.h"
 
 #include <string.h>
@@ -39,14 +40,9 @@ bool scenario_key_names_file(const char *key, const char *value)
            (g_str_equal(key, "library") && profile_names_file(value));
 }
 
-/* An algorithm may be "FILE.lua" or "bcast=FILE.lua". */
-static const char *with_schedule_beside(const char *script, const char *algorithm)
+static char *schedule_beside(const void *script, const char *file)
 {
-    const char *file = strchr(algorithm, '=') ? strchr(algorithm, '=') + 1 : algorithm;
-    if (!g_str_has_suffix(file, ".lua"))
-        return algorithm;
-    return intern_and_free(
-        g_strdup_printf("%.*s%s", (int)(file - algorithm), algorithm, beside(script, file)));
+    return g_strdup(beside(script, file));
 }
 
 static void read_settings(Scenario *scenario, Table table)
@@ -58,7 +54,7 @@ static void read_settings(Scenario *scenario, Table table)
         if (!items)
             continue;
         for (const char **item = items; *item && g_str_equal(*key, "algorithm"); item++)
-            *item = with_schedule_beside(scenario->path, *item);
+            *item = intern_and_free(tuning_rebase_algorithms(*item, schedule_beside, scenario->path));
         for (const char **item = items; *item; item++)
             if (scenario_key_names_file(*key, *item))
                 *item = beside(scenario->path, *item);

@@ -113,22 +113,28 @@ static void add_program(const Page *page, const RunOptions *options)
         add_key(page, "directory", options->directory ? options->directory : ".", true);
 }
 
+static char *schedule_path(const void *page, const char *path)
+{
+    return relative_path(page, path);
+}
+
 /* Of the values of one option the last counts, unless they add up. */
 static void add_settings(const Page *page, const RunOptions *options)
 {
-    static const char *const ADDING_UP[] = {"allow",     "disable",  "enable", "suppress",
-                                            "algorithm", "schedule", NULL};
+    static const char *const ADDING_UP[] = {"allow", "disable", "enable", "suppress", "algorithm", NULL};
     g_autoptr(GArray) keys = run_words_as_keys(options->words);
-    g_autoptr(GPtrArray) values = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autoptr(GPtrArray) values = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     for (const Setting *setting = (const void *)keys->data; setting->key; setting++) {
         const bool is_path = scenario_key_names_file(setting->key, setting->value);
-        g_ptr_array_add(values, (char *)setting->value);
+        g_ptr_array_add(values, g_str_equal(setting->key, "algorithm")
+                                    ? tuning_rebase_algorithms(setting->value, schedule_path, page)
+                                    : g_strdup(setting->value));
         if (setting[1].key == setting->key)
             continue;
         if (values->len > 1 && g_strv_contains(ADDING_UP, setting->key))
             add_list(page, setting->key, (const char *const *)values->pdata, is_path);
         else
-            add_key(page, setting->key, setting->value, is_path);
+            add_key(page, setting->key, values->pdata[values->len - 1], is_path);
         g_ptr_array_set_size(values, 0);
     }
 }
