@@ -1,5 +1,7 @@
 #include "sim/event/channel.h"
 
+#include "generated/config.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
@@ -127,6 +129,16 @@ typedef struct {
     size_t library_size, plan_size; /* of what follows that */
 } InvocationHeader;
 
+/* Of the release, and of the sizes of all that crosses. It is sent first, as the rest depends on it. */
+static uint32_t build_stamp(void)
+{
+    g_autoptr(GString) text = g_string_new(MPISTEP_VERSION);
+    g_string_append_printf(text, " %zu %zu %zu", sizeof(InvocationHeader), sizeof(Ring), sizeof(Answer));
+    for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
+        g_string_append_printf(text, " %zu", event_body_size(kind));
+    return g_str_hash(text->str);
+}
+
 /* A simulator that has already died is noticed elsewhere. */
 static void send_all(int socket, const char *bytes, size_t size)
 {
@@ -142,6 +154,8 @@ void channel_send_invocation(const Channel *channel, const Invocation *invocatio
         g_string_append(g_string_append_c(text, '\0'), *argument);
     const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size,
                                      invocation->plan_size};
+    const uint32_t stamp = build_stamp();
+    send_all(channel->socket, (const char *)&stamp, sizeof stamp);
     send_all(channel->socket, (const char *)&header, sizeof header);
     send_all(channel->socket, text->str, header.text_size);
     send_all(channel->socket, (const char *)invocation->library, header.library_size);
@@ -153,8 +167,16 @@ static bool receive_all(int socket, void *bytes, size_t size)
     return TEMP_FAILURE_RETRY(recv(socket, bytes, size, MSG_WAITALL)) == (ssize_t)size;
 }
 
-bool channel_receive_invocation(const Channel *channel, Invocation *invocation)
+bool channel_receive_invocation(const Channel *channel, Invocation *invocation, GError **error)
 {
+    uint32_t stamp;
+    if (!receive_all(channel->socket, &stamp, sizeof stamp))
+        return false;
+    if (stamp != build_stamp()) {
+        shutdown(channel->socket, SHUT_RD); /* or a long invocation would wait to be read */
+        return fail(error, STATUS_UNABLE,
+                    "libmpistep and mpistep are from different builds; install mpistep again");
+    }
     InvocationHeader header;
     if (!receive_all(channel->socket, &header, sizeof header))
         return false;

@@ -78,10 +78,9 @@ bool channel_inherit(Channel *channel, GError **error);
 void channel_close(Channel *channel);
 
 /* Only `arguments`, `executable`, `settings`, `library` and `plan` cross. Receiving fails if the supervisor
- * has gone.
- */
+ * has gone, and with an error if it is from another build. */
 void channel_send_invocation(const Channel *channel, const Invocation *invocation);
-bool channel_receive_invocation(const Channel *channel, Invocation *invocation);
+bool channel_receive_invocation(const Channel *channel, Invocation *invocation, GError **error);
 
 size_t event_body_size(EventKind kind);
 

@@ -47,6 +47,16 @@ static bool start_supervisor(Channel *channel, GError **error)
                          error);
 }
 
+static void receive_invocation(const Channel *channel, Invocation *invocation)
+{
+    g_autoptr(GError) error = NULL;
+    if (channel_receive_invocation(channel, invocation, &error))
+        return;
+    if (error) /* the supervisor passes it on */
+        fprintf(stderr, "%s\n", error->message);
+    connection_leave(channel);
+}
+
 void connection_open(Channel *channel, Invocation *invocation)
 {
     const bool is_supervised = g_getenv(SUPERVISED_VARIABLE) != NULL;
@@ -57,8 +67,7 @@ void connection_open(Channel *channel, Invocation *invocation)
         fprintf(stderr, "mpistep: %s\n", error->message);
         leave_process(error->code);
     }
-    if (!channel_receive_invocation(channel, invocation))
-        connection_leave(channel);
+    receive_invocation(channel, invocation);
 }
 
 void connection_fork(Channel *channel, Invocation *invocation)
@@ -66,8 +75,7 @@ void connection_fork(Channel *channel, Invocation *invocation)
     if (!handover_serve(channel))
         leave_process(STATUS_CLEAN);
     simulator = getpid();
-    if (!channel_receive_invocation(channel, invocation))
-        connection_leave(channel);
+    receive_invocation(channel, invocation);
 }
 
 void connection_leave(const Channel *channel)
