@@ -81,6 +81,7 @@ struct Engine {
     GQueue messages;         /* all that exist, oldest first */
     TransferId transfers;
     uint64_t completions;
+    struct Hearsay *hearsay; /* NULL while it is not tracked */
 
     uint64_t progress; /* counts sends, arrivals, matches, and ranks that stop running */
     int exhausted_ranks;

@@ -44,6 +44,8 @@ struct Message {
     struct Lane *lane;
     struct Bin *bins[2];
     GList lane_link, bin_links[2], alive_link, held_link;
+    struct Clock *clock; /* these two are hearsay.c's */
+    struct Receipt *receipt;
     Packet packet;
 
     unsigned char payload[]; /* info.bytes of it */

@@ -130,6 +130,7 @@ typedef struct {
 
 typedef struct {
     TransferInfo send, receive;
+    int32_t is_blind; /* the sender could not know that the receive had been posted */
 } MatchEvent;
 
 typedef struct {

@@ -22,6 +22,13 @@ typedef struct {
 
 typedef enum { REQUEST_INACTIVE, REQUEST_ACTIVE, REQUEST_FINISHED } RequestState;
 
+/* What became of the handle of an active request. */
+typedef struct {
+    LeakCause cause;
+    CallId call;
+    SiteId site;
+} Loss;
+
 /* The first member of each class's own struct. */
 struct Request {
     const RequestClass *class;
@@ -35,6 +42,8 @@ struct Request {
     bool was_seen;     /* MPI_Request_get_status has said that it is finished */
     bool is_listed;    /* while an array of requests is being checked for repeats */
     MPI_Status status; /* once finished; MPI_ERROR is its error */
+    Loss loss;         /* these two are leaks.c's */
+    GList freed_link;
 };
 
 /* Allocates `size` zeroed bytes, and fills in what the call and the communicator say. */
