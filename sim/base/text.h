@@ -20,6 +20,12 @@ int text_order(const void *left, const void *right);
 /* A new string: "16,000". */
 char *text_of_count(long long count);
 
+/* Right for the names of MPI's objects. */
+static inline const char *text_article(const char *noun)
+{
+    return *noun == 'e' || *noun == 'i' || *noun == 'o' ? "an" : "a";
+}
+
 static inline const char *plural(long long count)
 {
     return count == 1 ? "" : "s";

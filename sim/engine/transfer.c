@@ -2,6 +2,7 @@
 #include "sim/engine/internal.h"
 
 #include "sim/base/list.h"
+#include "sim/engine/hearsay.h"
 
 #include <xxhash.h>
 
@@ -26,6 +27,7 @@ Message *message_new(int64_t bytes)
 static void message_free(Message *message)
 {
     g_queue_unlink(&message->engine->messages, &message->alive_link);
+    hearsay_forget(message);
     g_free(message);
 }
 
@@ -128,6 +130,7 @@ static void data_arrives(Packet *packet)
     Transfer *sender = message->sender;
     note_arrival(message, PACKET_DATA);
     detach_sender(message);
+    hearsay_deliver(message->engine, message);
     complete(message->engine, message->receiver);
     complete(message->engine, sender);
 }
@@ -145,11 +148,14 @@ static void match(Transfer *receive, Message *message)
     receive->message = message;
     message->receiver = receive;
     rank_progress(&engine->ranks[receive->info.rank]);
-    engine_emit(engine, receive->info.rank, &(Event){EVENT_MATCH, .match = {message->info, receive->info}});
+    const bool was_known = hearsay_match(engine, message, &receive->info);
+    engine_emit(engine, receive->info.rank,
+                &(Event){EVENT_MATCH, .match = {message->info, receive->info, !was_known}});
     if (message->protocol == PROTOCOL_RENDEZVOUS) {
         transmit(message, PACKET_CLEAR, clear_arrives);
     } else {
         detach_sender(message);
+        hearsay_deliver(engine, message);
         complete(engine, receive);
     }
 }
@@ -320,6 +326,7 @@ void engine_send(Engine *engine, Transfer *send, Message *message, Buffering buf
     message->engine = engine;
     message->info = send->info;
     message->synchronous = buffering == BUFFERING_NEVER;
+    hearsay_send(engine, message);
     const Treatment treatment = choose_treatment(engine, message);
     message->protocol = choose_protocol(engine, &send->info, buffering, treatment.eager_limit);
     list_append(&engine->messages, &message->alive_link, message);
@@ -369,7 +376,9 @@ Message *engine_probe(Engine *engine, const TransferInfo *probe, bool blocks)
         blocks || (matcher_has_candidate(rank->matcher, probe) &&
                    chooser_decide(engine->chooser, CHOICE_VISIBILITY, rank->index, probe->site, probe, true));
     Message *message = sees ? matcher_choose(rank->matcher, probe) : NULL;
-    if (!message)
+    if (message)
+        hearsay_see(engine, message);
+    else
         remember_probe(rank, probe);
     return message;
 }
@@ -416,6 +425,7 @@ void engine_cancel(Engine *engine, Transfer *transfer)
 
 void transfers_init(Engine *engine)
 {
+    hearsay_init(engine);
     engine->lanes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     engine->held_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (int rank = 0; rank < engine->setup.ranks; rank++)
@@ -428,6 +438,7 @@ void transfers_clear(Engine *engine)
         message_free(list_first(&engine->messages));
     for (int rank = 0; rank < engine->setup.ranks; rank++)
         matcher_free(engine->ranks[rank].matcher);
+    hearsay_clear(engine);
     g_hash_table_unref(engine->lanes);
     g_hash_table_unref(engine->held_by_id);
 }
