@@ -196,22 +196,26 @@ static bool is_involved(const FindingLine *line)
     return line->stack && !g_str_equal(line->label, "open at");
 }
 
-static bool covers(const Suppression *suppression, const Finding *finding)
+static bool covers(const Suppressions *suppressions, FindingKind kind, const Stack *stack)
 {
-    if (!(suppression->kinds & CHECK_BIT(finding->kind)))
-        return false;
-    for (unsigned i = 0; i < finding->lines->len; i++) {
-        const FindingLine *line = finding->lines->pdata[i];
-        if (is_involved(line) && stack_meets(line->stack, suppression->conditions))
+    for (unsigned i = 0; suppressions && i < suppressions->lines->len; i++) {
+        const Suppression *suppression = &g_array_index(suppressions->lines, Suppression, i);
+        if ((suppression->kinds & CHECK_BIT(kind)) && stack_meets(stack, suppression->conditions))
             return true;
     }
-    return !suppression->conditions->len;
+    return false;
 }
 
 bool suppressions_cover(const Suppressions *suppressions, const Finding *finding)
 {
-    for (unsigned i = 0; suppressions && i < suppressions->lines->len; i++)
-        if (covers(&g_array_index(suppressions->lines, Suppression, i), finding))
-            return true;
-    return false;
+    unsigned sites = 0, covered = 0;
+    for (unsigned i = 0; i < finding->lines->len; i++) {
+        const FindingLine *line = finding->lines->pdata[i];
+        sites += is_involved(line);
+        covered += is_involved(line) && covers(suppressions, finding->kind, line->stack);
+    }
+    if (!sites)
+        return covers(suppressions, finding->kind, &(Stack){0});
+    /* The sites of a resource leak are no parties to one fault, but each a leak of its own. */
+    return finding->kind == FINDING_RESOURCE_LEAK ? covered == sites : covered > 0;
 }

@@ -64,6 +64,7 @@ static void provide(Call *call, const Kind *kind, const Ingredients *ingredients
     Datatype *type = datatype_new(call, layout_predefined(kind->type), ingredients, newtype);
     type->element = kind->type;
     type->committed = type->permanent = true;
+    handle_make_permanent(call, HANDLE_DATATYPE, type->handle);
     g_hash_table_insert(types->fortran, g_steal_pointer(&key), type->handle);
 }
 

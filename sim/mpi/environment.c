@@ -3,8 +3,8 @@
 #include "generated/implementations.h"
 #include "sim/engine/engine.h"
 #include "sim/mpi/comm.h"
+#include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
-#include "sim/mpi/request.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -57,11 +57,12 @@ void mpi_finalize(Call *call)
     if ((process->self && !attributes_delete_all(call, MPI_COMM_SELF, &process->self->attributes)) ||
         !attributes_delete_all(call, MPI_COMM_WORLD, &process->world->attributes))
         return;
-    requests_report_leaks(call);
+    leaks_report_requests(call);
     engine_note_call(run_engine(), call->id, call_site(call)); /* the callbacks may have made calls */
     engine_wait_for_all_ranks(run_engine());
     turn_yield();
     requests_progress();
+    leaks_report_rest(call);
     enter_stage(call, STAGE_FINALIZED);
 }
 

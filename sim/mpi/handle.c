@@ -1,6 +1,7 @@
 #include "sim/mpi/handle.h"
 
 #include "generated/implementations.h"
+#include "sim/base/text.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/stock.h"
 #include "sim/run/run.h"
@@ -24,8 +25,8 @@ typedef struct {
     void *object; /* NULL while it is free */
     uint32_t generation;
     uint32_t next_free;
-    CallId freed_by;
-    SiteId freed_at;
+    CallId call; /* that made its object, or else freed the last */
+    SiteId site;
 } Slot;
 
 typedef struct HandleTable {
@@ -126,8 +127,9 @@ void *handle_new(Call *call, HandleKind kind, void *object)
 {
     HandleTable *table = table_of(call, kind);
     const uint32_t index = take_slot(table);
-    table->slots[index].object = object;
-    return encode(kind, table->slots[index].generation, index);
+    const uint32_t generation = table->slots[index].generation;
+    table->slots[index] = (Slot){object, generation, .call = call->id, .site = call_site(call)};
+    return encode(kind, generation, index);
 }
 
 void handle_free(Call *call, HandleKind kind, const void *handle)
@@ -135,9 +137,8 @@ void handle_free(Call *call, HandleKind kind, const void *handle)
     HandleTable *table = table_of(call, kind);
     const uint32_t index = index_of(handle);
     g_assert(table->slots && index < table->size);
-    table->slots[index] = (Slot){.generation = (generation_of(handle) + 1) % GENERATIONS,
-                                 .freed_by = call->id,
-                                 .freed_at = call_site(call)};
+    table->slots[index] = (Slot){
+        .generation = (generation_of(handle) + 1) % GENERATIONS, .call = call->id, .site = call_site(call)};
     if (table->free_count++)
         table->slots[table->last_free].next_free = index;
     else
@@ -145,15 +146,10 @@ void handle_free(Call *call, HandleKind kind, const void *handle)
     table->last_free = index;
 }
 
-static const char *article_for(const char *noun)
-{
-    return *noun == 'e' || *noun == 'i' || *noun == 'o' ? "an" : "a";
-}
-
 static void reject(Call *call, HandleKind kind, const char *argument, const void *handle)
 {
     const HandleTable *table = table_of(call, kind);
-    const char *noun = KINDS[kind].noun, *article = article_for(noun);
+    const char *noun = KINDS[kind].noun, *article = text_article(noun);
     const int error = KINDS[kind].error;
     const HandleKind actual = kind_of(handle);
     const Slot *slot =
@@ -162,12 +158,12 @@ static void reject(Call *call, HandleKind kind, const char *argument, const void
     if (!handle) {
         call_reject(call, error, "%s is %s", argument, KINDS[kind].null_name);
     } else if (actual != kind && actual != HANDLE_KINDS) {
-        call_reject(call, error, "%s is %s %s, not %s %s", argument, article_for(KINDS[actual].noun),
+        call_reject(call, error, "%s is %s %s, not %s %s", argument, text_article(KINDS[actual].noun),
                     KINDS[actual].noun, article, noun);
     } else if (slot && generation_of(handle) < slot->generation) {
         const bool was_last = generation_of(handle) + 1 == slot->generation;
-        const MisuseEvent misuse = {MISUSE_ARGUMENT, .earlier_call = was_last ? slot->freed_by : CALL_NONE,
-                                    .earlier_site = was_last ? slot->freed_at : 0};
+        const MisuseEvent misuse = {MISUSE_ARGUMENT, .earlier_call = was_last ? slot->call : CALL_NONE,
+                                    .earlier_site = was_last ? slot->site : 0};
         call_reject_citing(call, error, misuse, "%s has already been %s", argument,
                            kind == HANDLE_REQUEST   ? "completed or freed"
                            : kind == HANDLE_MESSAGE ? "received"
@@ -204,14 +200,35 @@ void *handle_resolve_to_free(Call *call, HandleKind kind, const char *argument, 
     return NULL;
 }
 
-GPtrArray *handle_live_objects(const Call *call, HandleKind kind)
+void handle_make_permanent(const Call *call, HandleKind kind, const void *handle)
+{
+    table_of(call, kind)->slots[index_of(handle)].call = CALL_NONE;
+}
+
+GArray *handles_alive(const Call *call, HandleKind kind)
 {
     const HandleTable *table = table_of(call, kind);
-    GPtrArray *objects = g_ptr_array_new();
-    for (uint32_t index = 0; index < table->size; index++)
-        if (table->slots[index].object)
-            g_ptr_array_add(objects, table->slots[index].object);
+    GArray *handles = g_array_new(FALSE, FALSE, sizeof(LiveHandle));
+    for (uint32_t index = 0; index < table->size; index++) {
+        const Slot *slot = &table->slots[index];
+        if (slot->object)
+            g_array_append_val(handles, ((LiveHandle){slot->object, slot->call, slot->site}));
+    }
+    return handles;
+}
+
+GPtrArray *handle_live_objects(const Call *call, HandleKind kind)
+{
+    g_autoptr(GArray) handles = handles_alive(call, kind);
+    GPtrArray *objects = g_ptr_array_sized_new(handles->len);
+    for (unsigned i = 0; i < handles->len; i++)
+        g_ptr_array_add(objects, g_array_index(handles, LiveHandle, i).object);
     return objects;
+}
+
+const char *handle_noun(HandleKind kind)
+{
+    return KINDS[kind].noun;
 }
 
 /* ---- Fortran ---- */

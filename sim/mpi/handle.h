@@ -63,8 +63,20 @@ void *handle_resolve_to_free(Call *call, HandleKind kind, const char *argument, 
 /* Ends a live handle, remembering the call for the report on a later use. */
 void handle_free(Call *call, HandleKind kind, const void *handle);
 
-/* The objects behind the rank's live handles of a kind, in a new array. */
+/* For an object that the program gets but may not free. */
+void handle_make_permanent(const Call *call, HandleKind kind, const void *handle);
+
+typedef struct {
+    void *object;
+    CallId made_by; /* none if it is permanent */
+    SiteId made_at;
+} LiveHandle;
+
+/* The rank's of a kind, or just their objects, in a new array. */
+GArray *handles_alive(const Call *call, HandleKind kind);
 GPtrArray *handle_live_objects(const Call *call, HandleKind kind);
+
+const char *handle_noun(HandleKind kind); /* "communicator" */
 
 /* `handle` must be one that MPI gave out, or null. */
 MPI_Fint handle_to_fortran(const void *handle);

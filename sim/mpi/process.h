@@ -13,6 +13,7 @@ struct Process {
     uint64_t idle_calls; /* in a row */
     uint64_t unlisted_calls;
     Comm *world, *self;
+    GQueue freed_requests; /* that are still active */
     struct HandleTable *handles;
     struct BsendSpace *bsend_space;
     struct Keyvals *keyvals;

@@ -1,5 +1,6 @@
 -- Integer constants. The values are those of SMPI's binary interface, but for two that it gives an
 -- ordinary meaning as well: its MPI_ROOT is the rank 0, and its MPI_DISTRIBUTE_DFLT_DARG the block size 3.
+-- MPI_BSEND_OVERHEAD is MPICH's: with SMPI's 0, a program that forgets it would go unnoticed.
 
 ---@class Constant
 ---@field [1] string the name, without "MPI_"
@@ -107,7 +108,7 @@ return {
         counted(100, 0, [[
             MAX_PROCESSOR_NAME MAX_ERROR_STRING MAX_INFO_KEY MAX_INFO_VAL MAX_OBJECT_NAME MAX_PORT_NAME
             MAX_LIBRARY_VERSION_STRING]]),
-        { { "MAX_DATAREP_STRING", 128 }, { "BSEND_OVERHEAD", 0 }, { "STATUS_SIZE", 5 }, { "COMM_TYPE_SHARED", 1 } },
+        { { "MAX_DATAREP_STRING", 128 }, { "BSEND_OVERHEAD", 96 }, { "STATUS_SIZE", 5 }, { "COMM_TYPE_SHARED", 1 } },
         counted(0, 1, "THREAD_SINGLE THREAD_FUNNELED THREAD_SERIALIZED THREAD_MULTIPLE"),
         counted(0, 1, "IDENT SIMILAR UNEQUAL CONGRUENT"),
         counted(1, 1, "GRAPH CART DIST_GRAPH"),
