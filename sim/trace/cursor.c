@@ -28,7 +28,7 @@ struct TraceCursor {
 static Lane open_lane(Database *database, EventKind kind)
 {
     const EventTable *table = &EVENT_TABLES[kind];
-    const Citation *citation = table->citation ? table->citation : &(Citation){"", "NULL"};
+    const CallJoin *citation = table->citation ? table->citation : &(CallJoin){"", "NULL"};
     g_autofree char *sql =
         g_strdup_printf("SELECT e.event, e.*, %s FROM %s e %s WHERE e.event >= ? ORDER BY e.event",
                         citation->columns, table->name, citation->joins);

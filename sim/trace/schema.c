@@ -8,20 +8,20 @@
     "ifnull(s.call, r.call) AS call, ifnull(s.comm, r.comm) AS comm, ifnull(s.tag, r.tag) AS tag, " \
     "ifnull(s.collective, r.collective) AS collective"
 
-static const Citation OF_RETURN = {"LEFT JOIN calls c ON c.event = e.entered", "c.call, c.stack, c.tag"};
-static const Citation OF_PHASE = {"LEFT JOIN collectives c ON c.event = e.entered", "c.call, c.stack"};
-static const Citation OF_CHOICE = {JOIN_SUBJECT, SUBJECT_COLUMNS};
-static const Citation OF_CANCEL = {
+static const CallJoin OF_RETURN = {"LEFT JOIN calls c ON c.event = e.entered", "c.call, c.stack, c.tag"};
+static const CallJoin OF_PHASE = {"LEFT JOIN collectives c ON c.event = e.entered", "c.call, c.stack"};
+static const CallJoin OF_CHOICE = {JOIN_SUBJECT, SUBJECT_COLUMNS};
+static const CallJoin OF_CANCEL = {
     JOIN_SUBJECT,
     SUBJECT_COLUMNS ", ifnull(s.stack, r.stack) AS stack, iif(s.event, 'send', 'receive') AS role",
 };
-static const Citation OF_ARRIVAL = {
+static const CallJoin OF_ARRIVAL = {
     "LEFT JOIN sends s ON s.event = e.send",
     "s.call, s.stack, s.comm, s.tag, s.bytes, s.collective, iif(e.packet = 'clear', s.peer, s.rank) AS peer",
 };
-static const Citation OF_STEER = {"LEFT JOIN sends s ON s.event = e.send",
+static const CallJoin OF_STEER = {"LEFT JOIN sends s ON s.event = e.send",
                                   "s.call, s.stack, s.comm, s.peer, s.tag, s.bytes, s.collective"};
-static const Citation OF_MATCH = {
+static const CallJoin OF_MATCH = {
     "LEFT JOIN sends s ON s.event = e.send LEFT JOIN receives r ON r.event = e.receive",
     "r.call, r.stack, s.call AS other_call, s.stack AS other_stack, "
     "s.comm, s.tag, s.bytes, s.collective, s.rank AS peer",

@@ -9,13 +9,13 @@ enum { TRACE_APPLICATION_ID = 0x4d504953 /* "MPIS" */, TRACE_VERSION = 2 };
 /* The SQL with which a reader adds to a row, `e`, from the events that it cites. */
 typedef struct {
     const char *joins, *columns;
-} Citation;
+} CallJoin;
 
 typedef struct {
     const char *kind; /* the word for one of its events */
     const char *name;
     const char *columns; /* after event, time and rank */
-    const Citation *citation;
+    const CallJoin *citation;
 } EventTable;
 
 /* The rows for definitions, which are not numbered, are empty. */
