@@ -3,12 +3,12 @@
 #include "sim/divergence/internal.h"
 #include "sim/divergence/rounding.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
 enum {
     WORD = 4,
-    SHOWN_BYTES = 8,
     LONGEST_HOST = 64,
     MARGIN = 8, /* two timings may start or end alike by chance */
 };
@@ -142,23 +142,27 @@ static char *spell_bytes(const char *data, size_t size)
     return g_string_free(text, FALSE);
 }
 
-/* Returns where it ends. */
+/* Returns where it ends. Beyond rounding, bytes are shown as doubles where they look like those. */
 static size_t add_difference(Differences *differences, const Span *span, size_t at)
 {
     Reals reals;
     const bool is_rounding = find_rounding(span, at, &reals);
-    const size_t start = is_rounding ? reals.start : at - at % WORD;
-    const size_t size = is_rounding ? reals.width : MIN(SHOWN_BYTES, span->size - start);
+    if (!is_rounding)
+        reals = (Reals){at - at % sizeof(double), sizeof(double), {0}};
+    const bool are_reals = read_reals(span, &reals);
+    const size_t size = MIN(reals.width, span->size - reals.start);
     Sample *sample = differences_add(
         differences, span->pair, is_rounding ? LIKENESS_ROUNDING : LIKENESS_DIFFERENT, span->pair->subject);
     for (int side = 0; sample && side < SIDES; side++) {
-        sample->places[side] =
-            g_strdup_printf("byte %td", span->data[side] + start - span->pair->products[side]->data);
+        const char *bytes = span->data[side] + reals.start;
+        const bool is_float = size == sizeof(float);
+        sample->places[side] = g_strdup_printf("byte %td", bytes - span->pair->products[side]->data);
         sample->texts[side] =
-            is_rounding ? g_strdup_printf("%.*g", size == sizeof(float) ? 9 : 17, reals.values[side])
-                        : spell_bytes(span->data[side] + start, size);
+            are_reals ? g_strdup_printf("%.*g (as a %s)", is_float ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG,
+                                        reals.values[side], is_float ? "float" : "double")
+                      : spell_bytes(bytes, size);
     }
-    return start + size;
+    return reals.start + size;
 }
 
 static void compare_span(Differences *differences, Span span)

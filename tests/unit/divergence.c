@@ -284,7 +284,8 @@ static void the_worst_differences_are_shown(G_GNUC_UNUSED void **state)
                      "error|rank 1, line 2: b 1\\x1b|rank 1, line 2: b 2\\x1b");
     assert_explained(PRINTS("a\nc\n"), PRINTS("a\nb\nc\n"), "error|rank 0: (no such line)|rank 0, line 2: b");
     assert_explained(BINARY(double, 0, 0.3), BINARY(double, 0, 0.1 + 0.2),
-                     "warning|data, byte 8: 0.29999999999999999|data, byte 8: 0.30000000000000004");
+                     "warning|data, byte 8: 0.29999999999999999 (as a double)|data, byte 8: "
+                     "0.30000000000000004 (as a double)");
     assert_explained(PRINTS(""), WRITES(TEXT("core", "x")), "error|core: (not touched)|core: (written)");
 }
 
