@@ -1,8 +1,8 @@
 #include "sim/base/text.h"
 
-#include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 char *text_printable(const char *text, size_t length)
@@ -73,6 +73,14 @@ const char *text_nearest(const char *word, const char *const *names)
 int text_order(const void *left, const void *right)
 {
     return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+char **text_sorted_keys(GHashTable *table)
+{
+    unsigned count;
+    g_autofree void **keys = g_hash_table_get_keys_as_array(table, &count);
+    qsort((void *)keys, count, sizeof *keys, text_order);
+    return g_strdupv((char **)keys);
 }
 
 char *text_of_count(long long count)

@@ -1,7 +1,7 @@
 /* Text that came from users, and help for their typing mistakes. */
 #pragma once
 
-#include <stddef.h>
+#include <glib.h>
 
 /* A new, valid UTF-8 string in which control characters and stray bytes are spelt out as \xNN,
  * so that it cannot steer a terminal or break a line. */
@@ -16,6 +16,9 @@ const char *text_nearest(const char *word, const char *const *names);
 
 /* For sorting an array of strings. */
 int text_order(const void *left, const void *right);
+
+/* A new vector of the strings that are a table's keys. */
+char **text_sorted_keys(GHashTable *table);
 
 /* A new string: "16,000". */
 char *text_of_count(long long count);

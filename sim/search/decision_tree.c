@@ -8,10 +8,14 @@ enum { MOST_ALIKE = 200000, MOST_WAITING = 2000000, MOST_STEPS_KEPT = 16 << 20 }
 /* An ordinary rival counts as if it had been tried this often, so that foreign ones come first. */
 enum { ORDINARY_HANDICAP = 2 };
 
+/* A wider trunk makes the shards more even, but each of them runs all of it. */
+enum { TRUNK_PER_SHARD = 4, WIDEST_TRUNK = 4096 };
+
 typedef struct {
     Pin pin;
     int32_t outcome;
     bool departs;
+    uint16_t ways; /* that the path could have gone up to here; counted to just beyond the widest trunk */
     SiteKey site;
 } Step;
 
@@ -19,6 +23,7 @@ typedef struct {
 typedef struct {
     GArray *steps;
     int64_t *steps_kept;
+    bool is_common; /* every shard makes this run */
 } Trail;
 
 struct Twig {
@@ -47,12 +52,11 @@ struct DecisionTree {
     Temper temper;
     uint64_t seed;
     int shard, shards;
-    int64_t dealt;
-    bool has_begun;
+    bool has_begun, has_grown;
     TreeState state;
     int64_t steps_kept;
     GHashTable *outcomes; /* those of each node that have a branch or a run */
-    GHashTable *bundles, *sites;
+    GHashTable *bundles, *sites, *boughs;
     GSequence *queue; /* of Bundle, the least tried first */
 };
 
@@ -93,6 +97,7 @@ DecisionTree *decision_tree_new(Temper temper, uint64_t seed, int shard, int sha
                            .outcomes = g_hash_table_new(NULL, NULL),
                            .bundles = g_hash_table_new_full(NULL, NULL, NULL, bundle_free),
                            .sites = g_hash_table_new_full(NULL, NULL, NULL, site_free),
+                           .boughs = g_hash_table_new(NULL, NULL),
                            .queue = g_sequence_new(NULL)};
     tree->temper.is_canonical = true;
     return tree;
@@ -103,6 +108,7 @@ void decision_tree_free(DecisionTree *tree)
     g_sequence_free(tree->queue);
     g_hash_table_unref(tree->bundles);
     g_hash_table_unref(tree->sites);
+    g_hash_table_unref(tree->boughs);
     g_hash_table_unref(tree->outcomes);
     g_free(tree);
 }
@@ -189,19 +195,28 @@ SiteKey decision_tree_neglected_site(const DecisionTree *tree, uint64_t lot)
     return ((const Bundle *)g_sequence_get(g_sequence_get_iter_at_pos(tree->queue, place)))->site;
 }
 
-GPtrArray *decision_tree_untried_places(const DecisionTree *tree)
+char **decision_tree_untried_places(const DecisionTree *tree)
 {
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    GPtrArray *places = g_ptr_array_new();
     for (GSequenceIter *place = g_sequence_get_begin_iter(tree->queue); !g_sequence_iter_is_end(place);
          place = g_sequence_iter_next(place)) {
         const Site *site =
             g_hash_table_lookup(tree->sites, GSIZE_TO_POINTER(((Bundle *)g_sequence_get(place))->site));
-        if (site && !site->is_tried && g_hash_table_add(names, site->name))
-            g_ptr_array_add(places, site->name);
+        if (site && !site->is_tried)
+            g_hash_table_add(names, site->name);
     }
-    g_ptr_array_sort(places, text_order);
-    return places;
+    return text_sorted_keys(names);
+}
+
+char **decision_tree_tried_places(const DecisionTree *tree)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTableIter sites;
+    g_hash_table_iter_init(&sites, tree->sites);
+    for (void *site; g_hash_table_iter_next(&sites, NULL, &site);)
+        if (((const Site *)site)->is_tried)
+            g_hash_table_add(names, ((const Site *)site)->name);
+    return text_sorted_keys(names);
 }
 
 /* ---- Plans ---- */
@@ -227,6 +242,55 @@ Plan *decision_tree_departures(const DecisionTree *tree, const Twig *twig)
     return plan_of(tree, twig, true);
 }
 
+static uint64_t node_after(uint64_t node, const Pin *pin, int32_t outcome)
+{
+    return mix(mix(node, (uint64_t)pin->rank << 32 | pin->ordinal),
+               (uint64_t)pin->kind << 32 | (uint32_t)outcome);
+}
+
+/* ---- Shards ---- */
+
+/* Polling always does: shards may come to one outcome of it by different picks, and so by different runs. */
+static bool leaves_trunk(const DecisionTree *tree, const Step *step)
+{
+    return step->pin.kind == CHOICE_POLLING || step->ways > MIN(TRUNK_PER_SHARD * tree->shards, WIDEST_TRUNK);
+}
+
+static uint16_t ways_through(const Trail *trail, const Decision *decision)
+{
+    const uint64_t before =
+        trail->steps->len ? g_array_index(trail->steps, Step, trail->steps->len - 1).ways : 1;
+    return (uint16_t)MIN(before * (1 + decision->rivals), WIDEST_TRUNK + 1);
+}
+
+static bool is_dealt_to_another(const DecisionTree *tree, const Trail *trail, uint64_t branch)
+{
+    return trail->is_common &&
+           leaves_trunk(tree, &g_array_index(trail->steps, Step, trail->steps->len - 1)) &&
+           branch % (uint64_t)tree->shards != (uint64_t)tree->shard;
+}
+
+static void count_leaf(DecisionTree *tree, const Trail *trail)
+{
+    tree->state.classes++;
+    if (tree->shards == 1)
+        return;
+    uint64_t node = 0;
+    for (unsigned i = 0; i < trail->steps->len; i++) {
+        const Step *step = &g_array_index(trail->steps, Step, i);
+        node = node_after(node, &step->pin, step->outcome);
+        if (step->departs && leaves_trunk(tree, step))
+            break;
+    }
+    const size_t leaves = GPOINTER_TO_SIZE(g_hash_table_lookup(tree->boughs, GSIZE_TO_POINTER(node)));
+    g_hash_table_insert(tree->boughs, GSIZE_TO_POINTER(node), GSIZE_TO_POINTER(leaves + 1));
+}
+
+GHashTable *decision_tree_boughs(const DecisionTree *tree)
+{
+    return g_hash_table_ref(tree->boughs);
+}
+
 /* ---- Growing ---- */
 
 static void learn_names(DecisionTree *tree, const Account *account)
@@ -239,12 +303,6 @@ static void learn_names(DecisionTree *tree, const Account *account)
     }
 }
 
-static uint64_t node_after(uint64_t node, const Pin *pin, int32_t outcome)
-{
-    return mix(mix(node, (uint64_t)pin->rank << 32 | pin->ordinal),
-               (uint64_t)pin->kind << 32 | (uint32_t)outcome);
-}
-
 static bool claim(DecisionTree *tree, uint64_t node, const Pin *pin, int32_t outcome)
 {
     return g_hash_table_add(tree->outcomes, GSIZE_TO_POINTER(node_after(node, pin, outcome)));
@@ -254,16 +312,15 @@ static void branch_out(DecisionTree *tree, Trail *trail, uint64_t node, const De
                        const Account *account)
 {
     const unsigned depth = trail->steps->len - 1;
-    const bool is_root = !tree->state.classes && tree->dealt >= 0;
     if (decision->rivals)
         claim(tree, node, &decision->pin, decision->outcome);
     for (uint32_t i = 0; i < decision->rivals; i++) {
         const Rival *rival = &g_array_index(account->rivals, Rival, decision->first_rival + i);
         if (claim(tree, node, &decision->pin, rival->outcome) &&
-            (!is_root || tree->dealt++ % tree->shards == tree->shard))
+            !is_dealt_to_another(tree, trail, node_after(node, &decision->pin, rival->outcome)))
             add_twig(tree, trail, depth, rival);
     }
-    if (is_root)
+    if (!tree->has_grown)
         tree->state.size *= 1 + decision->rivals -
                             (decision->pin.kind == CHOICE_POLLING && decision->outcome != OUTCOME_GAVE_UP &&
                              decision->rivals);
@@ -331,20 +388,24 @@ void decision_tree_grow(DecisionTree *tree, const Twig *twig, const Account *acc
         tried->is_tried = true;
 
     Trail *trail = g_rc_box_new(Trail);
-    *trail = (Trail){g_array_new(FALSE, FALSE, sizeof(Step)), &tree->steps_kept};
+    *trail = (Trail){g_array_new(FALSE, FALSE, sizeof(Step)), &tree->steps_kept,
+                     !twig->trail || (twig->trail->is_common && !leaves_trunk(tree, &twig->step))};
     uint64_t node = 0;
     const bool is_new = retrace(tree, twig, trail, &node, fresh, account);
     for (const Decision *decision = decisions; is_new && decision < decisions + account->decisions->len;
          decision++) {
         if (!g_hash_table_contains(fresh, decision))
             continue;
-        g_array_append_val(trail->steps, ((Step){decision->pin, decision->outcome, false, decision->site}));
+        const Step step = {decision->pin, decision->outcome, false, ways_through(trail, decision),
+                           decision->site};
+        g_array_append_val(trail->steps, step);
         branch_out(tree, trail, node, decision, account);
         node = node_after(node, &decision->pin, decision->outcome);
     }
+    if (is_new && !account->summary.is_blocked)
+        count_leaf(tree, trail);
     tree->steps_kept += trail->steps->len;
     g_rc_box_release_full(trail, trail_clear);
-    tree->dealt = -1;
-    tree->state.classes += is_new && !account->summary.is_blocked;
+    tree->has_grown = true;
     tree->state.gaps |= account->summary.gaps;
 }

@@ -4,7 +4,11 @@
  * branch: the path up to there is pinned, that choice is pinned to the rival, and the rest goes as it will.
  * Branches of one node differ in its outcome, so no class is visited twice. A rival that depends on later
  * decisions shows up in some run below the node, because deciding it does not keep those from being made. So
- * none is missed, and the branches may be tried in any order: the most unfamiliar comes first. */
+ * none is missed, and the branches may be tried in any order: the most unfamiliar comes first.
+ *
+ * Shards all run the trunk: the branches of the first few decisions. The boughs that leave it are dealt out.
+ * One that shows only from within another bough is kept by whoever sees it, since nobody else may. So a bough
+ * is searched whole by at least one shard, and perhaps by several. */
 #pragma once
 
 #include "sim/search/account.h"
@@ -12,7 +16,7 @@
 typedef struct DecisionTree DecisionTree;
 typedef struct Twig Twig;
 
-/* The root's branches are dealt out among `shards`, and this tree keeps those of `shard`, from 0. */
+/* `shard` counts from 0. */
 DecisionTree *decision_tree_new(Temper temper, uint64_t seed, int shard, int shards);
 void decision_tree_free(DecisionTree *tree);
 
@@ -38,5 +42,10 @@ TreeState decision_tree_state(const DecisionTree *tree);
 /* A site that has branches waiting, the less tried the likelier; or 0. */
 SiteKey decision_tree_neglected_site(const DecisionTree *tree, uint64_t lot);
 
-/* A new, sorted list of the places that have rivals, none of which has been tried. It borrows the strings. */
-GPtrArray *decision_tree_untried_places(const DecisionTree *tree);
+/* New, sorted lists of the places that have rivals, of which none has been tried, or some. */
+char **decision_tree_untried_places(const DecisionTree *tree);
+char **decision_tree_tried_places(const DecisionTree *tree);
+
+/* A new reference: how many leaves have been reached in each bough, by a key that all shards agree on. A leaf
+ * of the trunk counts as a bough. Empty unless there are several shards. */
+GHashTable *decision_tree_boughs(const DecisionTree *tree);

@@ -222,9 +222,9 @@ static void sum_up(const Search *search)
 {
     Coverage *coverage = search->coverage;
     const TreeState tree = decision_tree_state(search->tree);
-    g_autoptr(GPtrArray) untried = decision_tree_untried_places(search->tree);
-    g_ptr_array_add(untried, NULL);
-    search->discoveries->untried = g_strdupv((char **)untried->pdata);
+    search->discoveries->untried = decision_tree_untried_places(search->tree);
+    search->discoveries->tried = decision_tree_tried_places(search->tree);
+    search->discoveries->boughs = decision_tree_boughs(search->tree);
     coverage->gaps |= tree.gaps | (search->quest->is_narrowed ? GAP_NARROWED : 0);
     coverage->has_finished_tree = coverage->systematic_runs && !tree.waiting && !search->branches_ordered;
     coverage->is_exhaustive = coverage->has_finished_tree && !search->waiting.length &&
@@ -293,6 +293,8 @@ void discoveries_clear(Discoveries *discoveries)
     g_clear_pointer(&discoveries->witnesses, g_ptr_array_unref);
     g_clear_pointer(&discoveries->setups, g_ptr_array_unref);
     g_strfreev(discoveries->untried);
+    g_strfreev(discoveries->tried);
+    g_clear_pointer(&discoveries->boughs, g_hash_table_unref);
     g_clear_error(&discoveries->error);
 }
 

@@ -59,6 +59,8 @@ typedef struct {
     Coverage coverage;
     GPtrArray *witnesses, *setups;
     char **untried;        /* places whose alternatives were never tried */
+    char **tried;          /* places of which some were */
+    GHashTable *boughs;    /* see decision_tree_boughs() */
     int64_t overdue_after; /* microseconds */
     GError *error;         /* that ended the search early */
 } Discoveries;

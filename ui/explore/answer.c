@@ -8,11 +8,9 @@
 #include "ui/report/sarif.h"
 #include "ui/report/text.h"
 #include "ui/rerun/saving.h"
+#include "ui/shards/part.h"
 
 #include <string.h>
-
-/* A longer command is no use to a reader. */
-enum { LONGEST_COMMAND = 600 };
 
 typedef struct {
     const SearchOptions *options;
@@ -119,20 +117,24 @@ static char *rest_of_command(const Answers *answers, const Replay *replay, bool 
     return words;
 }
 
+void answer_print_commands(const char *words)
+{
+    g_autofree char *printable = text_printable(words, strlen(words));
+    fprintf(stderr, "  repeat it: mpistep run %s\n  step through it: mpistep debug %s\n\n", printable,
+            printable);
+}
+
 static void print_replay(const Answers *answers, const Replay *replay, bool is_saved)
 {
     g_autofree char *words = rest_of_command(answers, replay, is_saved);
-    g_autofree char *printable = words ? text_printable(words, strlen(words)) : NULL;
     report_text(stderr, replay->findings);
-    if (printable)
-        fprintf(stderr, "  repeat it: mpistep run %s\n  step through it: mpistep debug %s\n\n", printable,
-                printable);
+    if (words)
+        answer_print_commands(words);
     else
         fputs("  to repeat it or step through it, search again with --save FILE.lua\n\n", stderr);
 }
 
-static bool write_json(const Answers *answers, const Quest *quest, const Discoveries *discoveries,
-                       GError **error)
+static json_t *report_of(const Answers *answers, const Quest *quest, const Discoveries *discoveries)
 {
     bool is_legal = true;
     for (unsigned i = 0; i < answers->replays->len; i++)
@@ -145,13 +147,21 @@ static bool write_json(const Answers *answers, const Quest *quest, const Discove
         const Replay *replay = answers->replays->pdata[i];
         g_autofree char *words = text_shell_command(replay->words);
         g_autofree char *command = g_strconcat("mpistep run ", words, NULL);
-        for (unsigned j = 0; j < replay->findings->len; j++)
-            json_object_set_new(json_array_get(json_object_get(report, "findings"), index++), "repeat",
-                                text_or_null(command));
+        for (unsigned j = 0; j < replay->findings->len; j++) {
+            const Finding *finding = replay->findings->pdata[j];
+            json_t *entry = json_array_get(json_object_get(report, "findings"), index++);
+            json_object_set_new(entry, "repeat", text_or_null(command));
+            if (answers->options->shard.is_given)
+                part_describe_finding(entry, finding, g_array_index(replay->signatures, uint64_t, j),
+                                      fails(answers, finding));
+        }
     }
     report_json_note_suppressed(report, discoveries->coverage.suppressed);
     coverage_add_to_json(answers->options, quest, discoveries, report);
-    return report_json_write(answers->options->run.json, report, error);
+    if (answers->options->shard.is_given)
+        part_describe_search(report, (PartFacts){discoveries->usual->summary.fingerprint, discoveries->error,
+                                                 discoveries->tried, discoveries->boughs});
+    return report;
 }
 
 Status answer(const SearchOptions *options, const Mission *mission, const Quest *quest,
@@ -169,12 +179,13 @@ Status answer(const SearchOptions *options, const Mission *mission, const Quest 
     if (discoveries->coverage.suppressed)
         notice("%d finding%s suppressed", discoveries->coverage.suppressed,
                plural(discoveries->coverage.suppressed));
+    json_auto_t *report = report_of(&answers, quest, discoveries);
     if (!discoveries->error || answers.errors)
-        coverage_print(options, quest, discoveries, answers.errors);
+        coverage_print(report, answers.errors);
     if (options->save && !answers.chief)
         notice("nothing to save in %s", options->save);
     if (options->run.json)
-        write_json(&answers, quest, discoveries, *error ? NULL : error);
+        report_json_write(options->run.json, json_incref(report), *error ? NULL : error);
     if (options->run.sarif)
         report_sarif(options->run.sarif, (SarifRun){findings, options->run.arguments[0], !discoveries->error},
                      *error ? NULL : error);

@@ -7,3 +7,9 @@
 
 Status answer(const SearchOptions *options, const Mission *mission, const Quest *quest,
               Discoveries *discoveries, GError **error);
+
+/* A command that is longer than the user's own by more than this is no use to a reader. */
+enum { LONGEST_COMMAND = 600 };
+
+/* Ends a finding with the commands that repeat it, given their words after `mpistep run`. */
+void answer_print_commands(const char *words);

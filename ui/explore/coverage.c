@@ -3,6 +3,7 @@
 #include "sim/base/text.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
+#include "ui/shards/keys.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -37,83 +38,73 @@ static GPtrArray *list_gaps(const Coverage *coverage)
     return reasons;
 }
 
-static bool has_collectives(const Discoveries *discoveries)
-{
-    return discoveries->usual->collectives->len > 0;
-}
-
-static char *phrase_buffering(const Quest *quest)
-{
-    g_autofree char *limit = size_format(quest->usual_eager_limit);
-    return quest->fixes_buffering ? g_strdup_printf("an eager limit of %s", limit)
-                                  : g_strdup("any buffering");
-}
-
 static void print_row(const char *label, const char *text)
 {
     g_autofree char *printable = text_printable(text, strlen(text));
     fprintf(stderr, "  %-8s %s\n", label, printable);
 }
 
-static void print_conditions(const Quest *quest, const Discoveries *discoveries)
+static void print_conditions(const json_t *search)
 {
-    const Coverage *coverage = &discoveries->coverage;
-    g_autofree char *buffering = phrase_buffering(quest);
-    g_autofree char *under =
-        g_strdup_printf("%s%s, on the given hosts", buffering,
-                        has_collectives(discoveries) ? ", collectives that wait for all ranks or not" : "");
-    if (coverage->is_exhaustive)
+    const char *buffering = key_text(search, "buffering");
+    const bool is_any = g_str_equal(buffering, "any");
+    g_autofree char *under = g_strdup_printf(
+        "%s%s%s, on the given hosts", is_any ? "any buffering" : "an eager limit of ",
+        is_any ? "" : buffering,
+        key_holds(search, "has_collectives") ? ", collectives that wait for all ranks or not" : "");
+    if (key_holds(search, "finished"))
         print_row("under", under);
+    const int host_orders = (int)json_array_size(json_object_get(search, "other_host_orders"));
+    const int algorithms = (int)json_array_size(json_object_get(search, "other_algorithms"));
     g_autoptr(GString) others = g_string_new(NULL);
-    if (coverage->host_orders)
-        g_string_printf(others, "%d other host order%s", (int)coverage->host_orders,
-                        plural(coverage->host_orders));
-    if (coverage->algorithms)
+    if (host_orders)
+        g_string_printf(others, "%d other host order%s", host_orders, plural(host_orders));
+    if (algorithms)
         g_string_append_printf(others, "%s%d other collective algorithm%s", others->len ? " and " : "",
-                               (int)coverage->algorithms, plural(coverage->algorithms));
+                               algorithms, plural(algorithms));
     if (others->len)
         print_row("also", g_string_append(others, ", with one run each")->str);
 }
 
-static void print_shortfall(const Discoveries *discoveries)
+static void print_shortfall(const json_t *search)
 {
-    g_autoptr(GPtrArray) reasons = list_gaps(&discoveries->coverage);
-    for (unsigned i = 0; i < reasons->len; i++)
-        print_row("because", reasons->pdata[i]);
-    const unsigned count = discoveries->untried ? g_strv_length(discoveries->untried) : 0;
-    for (unsigned i = 0; i < MIN(count, MOST_PLACES_SHOWN); i++)
-        print_row(i ? "" : "untried", discoveries->untried[i]);
+    const json_t *reasons = json_object_get(search, "gaps"), *untried = json_object_get(search, "untried");
+    for (size_t i = 0; i < json_array_size(reasons); i++)
+        print_row("because", json_string_value(json_array_get(reasons, i)));
+    const size_t count = json_array_size(untried);
+    for (size_t i = 0; i < MIN(count, MOST_PLACES_SHOWN); i++)
+        print_row(i ? "" : "untried", json_string_value(json_array_get(untried, i)));
     g_autofree char *rest =
-        g_strdup_printf("and %u more places, which --json lists", count - MOST_PLACES_SHOWN);
+        g_strdup_printf("and %zu more places, which --json lists", count - MOST_PLACES_SHOWN);
     if (count > MOST_PLACES_SHOWN)
         print_row("", rest);
 }
 
-void coverage_print(const SearchOptions *options, const Quest *quest, const Discoveries *discoveries,
-                    int errors)
+void coverage_print(const json_t *report, int errors)
 {
-    const Coverage *coverage = &discoveries->coverage;
-    g_autofree char *runs = text_of_count(coverage->runs);
-    g_autofree char *classes = text_of_count(coverage->classes);
+    const json_t *search = json_object_get(report, "search");
+    const json_int_t run_count = key_count(report, "schedules");
+    const json_int_t matchings = key_count(search, "matchings");
+    g_autofree char *runs = text_of_count(run_count);
+    g_autofree char *classes = text_of_count(matchings);
     g_autofree char *verdict =
         errors ? g_strdup_printf("%d error%s found", errors, plural(errors)) : g_strdup("no error found");
-    if (errors && !options->finds_all) {
-        notice("%s in %s run%s; --all searches on for others", verdict, runs, plural(coverage->runs));
-        if (!coverage->repeats)
-            print_shortfall(discoveries);
+    if (errors && !key_holds(search, "all")) {
+        notice("%s in %s run%s; --all searches on for others", verdict, runs, plural(run_count));
+        if (!key_holds(search, "repeats"))
+            print_shortfall(search);
         return;
     }
-    if (!coverage->is_exhaustive)
-        notice("%s in %s run%s, not exhaustive", verdict, runs, plural(coverage->runs));
-    else if (quest->shards > 1)
-        notice("%s in this shard's %s matching%s, in %s runs", verdict, classes, plural(coverage->classes),
-               runs);
-    else if (coverage->classes == 1)
+    if (!key_holds(search, "finished"))
+        notice("%s in %s run%s, not exhaustive", verdict, runs, plural(run_count));
+    else if (!key_holds(report, "exhaustive"))
+        notice("%s in this shard's %s matching%s, in %s runs", verdict, classes, plural(matchings), runs);
+    else if (matchings == 1)
         notice("%s in the only matching, in %s runs", verdict, runs);
     else
         notice("%s in all %s matchings, in %s runs", verdict, classes, runs);
-    print_conditions(quest, discoveries);
-    print_shortfall(discoveries);
+    print_conditions(search);
+    print_shortfall(search);
 }
 
 static json_t *list_of(char *const *texts, unsigned count)
@@ -144,7 +135,7 @@ void coverage_add_to_json(const SearchOptions *options, const Quest *quest, cons
     g_autofree char *limit = size_format(quest->usual_eager_limit);
     g_autofree char *command = run_options_command(&options->run, "explore");
     json_t *search = json_pack(
-        "{so sI sI sI sI sb sb ss ss so so so so sI sI}", "command", text_or_null(command), "matchings",
+        "{so sI sI sI sI sb sb ss ss so so so so sI sI sb sb}", "command", text_or_null(command), "matchings",
         (json_int_t)coverage->classes, "corner_runs", (json_int_t)coverage->corner_runs, "systematic_runs",
         (json_int_t)coverage->systematic_runs, "random_runs", (json_int_t)coverage->random_runs, "finished",
         coverage->is_exhaustive, "repeats", coverage->repeats, "buffering",
@@ -152,7 +143,8 @@ void coverage_add_to_json(const SearchOptions *options, const Quest *quest, cons
         setups_tried(discoveries, false), "other_algorithms", setups_tried(discoveries, true), "gaps",
         list_of((char *const *)gaps->pdata, gaps->len), "untried",
         list_of(discoveries->untried, discoveries->untried ? g_strv_length(discoveries->untried) : 0),
-        "shard", (json_int_t)quest->shard, "shards", (json_int_t)quest->shards);
+        "shard", (json_int_t)quest->shard, "shards", (json_int_t)quest->shards, "all", options->finds_all,
+        "has_collectives", discoveries->usual->collectives->len > 0);
     json_object_set_new(report, "schedules", json_integer(coverage->runs));
     json_object_set_new(report, "exhaustive", json_boolean(coverage->is_exhaustive && quest->shards == 1));
     json_object_set_new(report, "search", search);

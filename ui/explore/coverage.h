@@ -6,9 +6,8 @@
 
 #include <jansson.h>
 
-/* The last lines of the report. */
-void coverage_print(const SearchOptions *options, const Quest *quest, const Discoveries *discoveries,
-                    int errors);
+/* The last lines of the report, from its JSON: that is all that `mpistep merge` has. */
+void coverage_print(const json_t *report, int errors);
 
 /* Adds its keys to a report. */
 void coverage_add_to_json(const SearchOptions *options, const Quest *quest, const Discoveries *discoveries,

@@ -70,7 +70,7 @@ static void observe(void *state, const Event *event)
 }
 
 /* The catalog's stacks end with the run. */
-static void keep(const Hearing *hearing, Finding *finding)
+static void keep(const Hearing *hearing, Finding *finding, uint64_t signature)
 {
     for (unsigned i = 0; i < finding->lines->len; i++) {
         FindingLine *line = finding->lines->pdata[i];
@@ -81,6 +81,7 @@ static void keep(const Hearing *hearing, Finding *finding)
         line->stack = copy;
     }
     g_ptr_array_add(hearing->replay->findings, finding);
+    g_array_append_val(hearing->replay->signatures, signature);
 }
 
 static void hear_divergence(const Hearing *hearing)
@@ -97,7 +98,7 @@ static void hear_divergence(const Hearing *hearing)
         finding->severity = MAX(finding->severity, hearing->witness->symptom.severity);
     hearing->replay->has_shown_fault = true;
     reasons_add_to(hearing->reasons, finding);
-    keep(hearing, finding);
+    keep(hearing, finding, hearing->witness->symptom.signature);
 }
 
 static bool is_about(const Witness *witness, const Finding *finding)
@@ -121,7 +122,8 @@ static void inspect(void *state, const RunResult *result)
     for (unsigned i = 0; i < findings->len;) {
         Finding *finding = findings->pdata[i];
         hearing->replay->has_shown_fault |= is_about(witness, finding);
-        if (!g_hash_table_add(hearing->told, GSIZE_TO_POINTER(symptom_of(finding, false).signature))) {
+        const uint64_t signature = symptom_of(finding, false).signature;
+        if (!g_hash_table_add(hearing->told, GSIZE_TO_POINTER(signature))) {
             i++;
             continue;
         }
@@ -129,7 +131,7 @@ static void inspect(void *state, const RunResult *result)
             (witness->run > 1 || finding->severity == SEVERITY_ERROR))
             reasons_add_to(hearing->reasons, finding);
         has_reasons |= is_about(witness, finding);
-        keep(hearing, g_ptr_array_steal_index(findings, i));
+        keep(hearing, g_ptr_array_steal_index(findings, i), signature);
     }
 }
 
@@ -139,7 +141,8 @@ Replay *replay_witness(const Mission *mission, const Quest *quest, const Discove
     Replay *replay = g_new(Replay, 1);
     *replay = (Replay){words_for(mission, witness, discoveries->overdue_after),
                        g_ptr_array_new_with_free_func((GDestroyNotify)finding_free),
-                       .stacks = g_ptr_array_new_with_free_func(g_free)};
+                       .stacks = g_ptr_array_new_with_free_func(g_free),
+                       .signatures = g_array_new(FALSE, FALSE, sizeof(uint64_t))};
     g_auto(RunOptions) options = {0};
     g_auto(Venue) venue = {0};
     g_autoptr(Harvest) harvest = harvest_new();
@@ -163,5 +166,6 @@ void replay_free(Replay *replay)
     g_strfreev(replay->words);
     g_ptr_array_unref(replay->findings);
     g_ptr_array_unref(replay->stacks);
+    g_array_unref(replay->signatures);
     g_free(replay);
 }

@@ -9,6 +9,7 @@ typedef struct {
     char **words;        /* of `run` */
     GPtrArray *findings; /* that no earlier replay has shown */
     GPtrArray *stacks;   /* which they borrow */
+    GArray *signatures;  /* of uint64_t: by which each is known in other runs */
     Outcome outcome;
     bool has_shown_fault, is_legal;
 } Replay;

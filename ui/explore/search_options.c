@@ -14,6 +14,7 @@ static bool option_shard(const char *value, void *field, GError **error)
         !g_ascii_string_to_signed(parts[0], 10, 0, shard->count, &shard->index, NULL))
         return fail(error, STATUS_BAD_INPUT, "'%s' is not a part such as 2/8", value);
     shard->index %= shard->count; /* so that they may be numbered from 0 or from 1 */
+    shard->is_given = true;
     return true;
 }
 
@@ -102,7 +103,7 @@ bool search_options_parse(SearchOptions *options, char **words, GError **error)
     if (!parse_own(&syntax, words, &checked, error))
         return false;
     g_auto(GStrv) run_words = words_rewrite(&syntax, words, own_names, NULL);
-    *options = (SearchOptions){.jobs = g_get_num_processors(), .shard = {0, 1}};
+    *options = (SearchOptions){.jobs = g_get_num_processors(), .shard.count = 1};
     if (!run_options_parse(&options->run, run_words, error) || !parse_scenario_key(options, error) ||
         !parse_own(&syntax, words, options, error))
         return false;

@@ -5,6 +5,7 @@
 
 typedef struct {
     int64_t index, count; /* from 0; of 1 without --shard */
+    bool is_given;
 } Shard;
 
 typedef struct {
