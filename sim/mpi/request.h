@@ -18,6 +18,11 @@ typedef struct {
     void (*cancel)(Request *request); /* NULL if it can be neither cancelled nor freed while active */
     void (*clear)(Request *request);
     bool sends;
+    /* These may be NULL. The first is as loan_open(). The second writes a finished request's data, if it may.
+     */
+    struct Loan *(*lend)(Call *call, const Request *request);
+    void (*deliver)(Request *request, bool may_write);
+    bool (*is_unmatched)(const Request *request); /* every send that lends has it */
 } RequestClass;
 
 typedef enum { REQUEST_INACTIVE, REQUEST_ACTIVE, REQUEST_FINISHED } RequestState;
@@ -41,6 +46,9 @@ struct Request {
     bool is_orphan;    /* nobody will wait for it, so it goes when it finishes */
     bool was_seen;     /* MPI_Request_get_status has said that it is finished */
     bool is_listed;    /* while an array of requests is being checked for repeats */
+    bool is_awaited;   /* the call under way returns only once it has finished */
+    bool has_delivery; /* it has finished, but its data are yet to be written */
+    struct Loan *loan; /* of its memory, if it is nonblocking */
     MPI_Status status; /* once finished; MPI_ERROR is its error */
     Loss loss;         /* these two are leaks.c's */
     GList freed_link;
