@@ -1,4 +1,4 @@
-/* Faults of single messages and requests: truncation, type-mismatch, unmatched-message, request-leak. */
+/* Faults of single messages: truncation, type-mismatch, unmatched-message, and a ready send that is not. */
 #include "sim/check/internal.h"
 
 #include <inttypes.h>
@@ -47,8 +47,34 @@ static Finding *type_mismatch(const Checker *checker, const MatchEvent *match, S
     return finding;
 }
 
+static void check_readiness(Checker *checker, const MatchEvent *match)
+{
+    const TransferInfo *send = &match->send, *receive = &match->receive;
+    const bool is_ready =
+        send->call == CALL_Rsend || send->call == CALL_Irsend || send->call == CALL_Rsend_init;
+    if (!is_ready || !match->is_blind || !is_rank(checker, send->rank) || !is_rank(checker, receive->rank))
+        return;
+    const Fault fault = {FINDING_INVALID_ARGUMENT, stack_of(checker, send->site),
+                         stack_of(checker, receive->site), 0};
+    if (ledger_repeat(checker, fault, send->rank))
+        return;
+    const bool was_posted = receive->id < send->id;
+    Finding *finding =
+        finding_new(fault.kind, "rank %d started a ready send %s rank %d had posted the receive", send->rank,
+                    was_posted ? "without knowing that" : "before", receive->rank);
+    add_both_ends(checker, finding, match);
+    if (was_posted)
+        finding_add_remark(finding, "cause",
+                           "the receive came first in this run, but no message or collective makes it so");
+    finding_add_remark(
+        finding, "fix",
+        "let the receiver post with MPI_Irecv and then tell the sender, or use a standard send");
+    ledger_add(checker, fault, send->rank, finding);
+}
+
 void check_match(Checker *checker, const MatchEvent *match)
 {
+    check_readiness(checker, match);
     const TransferInfo *send = &match->send, *receive = &match->receive;
     const bool is_truncated = send->bytes > receive->bytes;
     SignatureDifference difference;
@@ -75,22 +101,6 @@ void check_match(Checker *checker, const MatchEvent *match)
     }
     if (is_truncated)
         receiver->fault = finding;
-}
-
-void check_leak(Checker *checker, const Event *event)
-{
-    const TransferInfo *request = &event->leak.request;
-    const Fault fault = {FINDING_REQUEST_LEAK, .site = stack_of(checker, request->site)};
-    if (request->rank != event->rank || ledger_repeat(checker, fault, event->rank))
-        return;
-    Finding *finding = finding_new(FINDING_REQUEST_LEAK, "rank %d never completed a request from %s",
-                                   event->rank, call_name(request->call));
-    add_transfer(checker, finding, "request", request, event->leak.is_send ? ROLE_SEND : ROLE_RECEIVE);
-    finding_add_site(finding, "open at", event->rank, "MPI_Finalize", NULL,
-                     stack_of(checker, event->leak.finalize_site));
-    finding_add_remark(finding, "fix",
-                       "wait for it, or test it until it completes, before its handle is lost");
-    ledger_add(checker, fault, event->rank, finding);
 }
 
 static void report_unmatched(Checker *checker, const TransferInfo *message)
