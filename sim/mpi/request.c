@@ -3,6 +3,7 @@
 #include "generated/implementations.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/inquiry.h"
+#include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/status.h"
 #include "sim/run/run.h"
@@ -29,6 +30,7 @@ Request *request_new(Call *call, const RequestClass *class, size_t size, Comm *c
 
 void request_free(Request *request)
 {
+    leaks_forget(request);
     request->class->clear(request);
     comm_unref(request->comm);
     g_free(request);
@@ -38,6 +40,7 @@ bool request_start(Call *call, Request *request)
 {
     request->status = status_empty();
     request->was_seen = false;
+    request->loss = (Loss){0};
     if (request->class->start(call, request)) {
         request->state = REQUEST_ACTIVE;
         return true;
@@ -68,6 +71,7 @@ void request_issue(Call *call, Request *request, MPI_Status *status)
         requests_wait_all(&request, 1);
         request_finish(call, request, status);
     } else {
+        leaks_note_new_request(call);
         *call->request = handle_new(call, HANDLE_REQUEST, request);
         if (request->batch.urgent)
             requests_progress();
@@ -154,16 +158,6 @@ void requests_wait_all(Request *const *requests, int count)
         requests_wait((Condition){none_remain, &remaining});
 }
 
-void requests_report_leaks(Call *call)
-{
-    g_autoptr(GPtrArray) requests = handle_live_objects(call, HANDLE_REQUEST);
-    for (unsigned i = 0; i < requests->len; i++) {
-        const Request *request = requests->pdata[i];
-        if (request->state != REQUEST_INACTIVE)
-            run_emit(&(Event){EVENT_LEAK, .leak = {request->info, request->class->sends, call_site(call)}});
-    }
-}
-
 /* ---- Calls on one request ---- */
 
 static Request *arg_request(Call *call, const char *name, MPI_Request handle)
@@ -226,7 +220,9 @@ void mpi_request_free(Call *call, MPI_Request *handle)
     handle_free(call, HANDLE_REQUEST, *handle);
     *handle = MPI_REQUEST_NULL;
     request->is_orphan = true;
-    if (request->state != REQUEST_ACTIVE)
+    if (request->state == REQUEST_ACTIVE)
+        leaks_note_free(call, request);
+    else
         request_free(request);
     requests_progress(); /* or a loop of sends that are freed at once would pile them up */
 }
