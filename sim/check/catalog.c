@@ -81,7 +81,7 @@ static void define_module(Catalog *catalog, const Event *event)
     g_hash_table_insert(catalog->modules, GUINT_TO_POINTER(event->module.id), symbols_open(path));
 }
 
-static Stack *intern_stack(Catalog *catalog, const Frame *frames, unsigned depth)
+Stack *catalog_intern_stack(const Catalog *catalog, const Frame *frames, unsigned depth)
 {
     g_autofree Stack *stack = stack_new(g_hash_table_size(catalog->stacks) + 1, frames, depth);
     Stack *known = g_hash_table_lookup(catalog->stacks, stack);
@@ -126,9 +126,10 @@ static void define_site(Catalog *catalog, const Event *event)
     const Frame *whole = (Frame *)frames->data;
     const unsigned skipped = wrapper_depth(whole, frames->len);
     void *id = GUINT_TO_POINTER(event->site.id);
-    g_hash_table_insert(catalog->sites, id, intern_stack(catalog, whole + skipped, frames->len - skipped));
+    g_hash_table_insert(catalog->sites, id,
+                        catalog_intern_stack(catalog, whole + skipped, frames->len - skipped));
     if (skipped)
-        g_hash_table_insert(catalog->whole_sites, id, intern_stack(catalog, whole, frames->len));
+        g_hash_table_insert(catalog->whole_sites, id, catalog_intern_stack(catalog, whole, frames->len));
 }
 
 static Signature *signature_from(const Catalog *catalog, const Event *event)

@@ -36,6 +36,9 @@ const Stack *catalog_stack(const Catalog *catalog, SiteId site);
 /* catalog_stack() starts at the program's call; this keeps the frames of its own PMPI wrappers too. */
 const Stack *catalog_whole_stack(const Catalog *catalog, SiteId site);
 
+/* The one Stack with these frames, which no site need have. */
+Stack *catalog_intern_stack(const Catalog *catalog, const Frame *frames, unsigned depth);
+
 const TypeEntry *catalog_type(const Catalog *catalog, TypeId type);
 const CommEntry *catalog_comm(const Catalog *catalog, CommId comm);
 
