@@ -11,7 +11,9 @@ RESTART = lib/mpistep/libmpistep-restart.so.1
 LINKS = $(COMMAND_LINKS) $(MPI_LINKS) $(MANUAL_LINKS) $(COMPLETION)-exec lib/libmpistep.so
 DOCUMENTS = $(patsubst $(srcdir)/%,share/doc/mpistep/%,$(wildcard \
                 $(addprefix $(srcdir)/,README.md docs/*.md scenarios/*.md scenarios/*/*.*)))
-PACKAGED = $(LINKS) $(MANUAL) $(COMPLETION) $(DOCUMENTS) $(RESTART) lib/mpistep/start.o lib/pkgconfig/mpistep.pc
+RECIPES = $(addprefix share/mpistep/,$(notdir $(wildcard $(srcdir)/packaging/shards/*)))
+PACKAGED = $(LINKS) $(MANUAL) $(COMPLETION) $(DOCUMENTS) $(RECIPES) $(RESTART) \
+           lib/mpistep/start.o lib/pkgconfig/mpistep.pc
 INSTALLED = $(PROGRAMS) $(DATA) $(PACKAGED)
 
 .PHONY: install uninstall dist
@@ -42,6 +44,9 @@ $(MANUAL): $(srcdir)/packaging/manual.lua bin/mpistep | bin/mpistep-exec
 	$(call say,GEN) $(LUA) $< bin $(VERSION) >$@
 
 $(COMPLETION): $(srcdir)/packaging/completion.bash
+	$(call say,CP) cp $< $@
+
+$(RECIPES): share/mpistep/%: $(srcdir)/packaging/shards/%
 	$(call say,CP) cp $< $@
 
 share/doc/mpistep/%: $(srcdir)/%
