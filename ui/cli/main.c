@@ -20,6 +20,7 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"run", command_run, "run an MPI program once, with all checks on"},
     {"explore", command_explore, "search for the schedule that breaks a program"},
+    {"merge", command_merge, "join the reports of a search that was split with --shard"},
     {"debug", command_debug, "step through a run or a trace, forwards and backwards"},
     {"cc", command_cc, "compile and link a C program, as mpicc does"},
     {"c++", command_cxx, "the same for C++, as mpicxx does"},
