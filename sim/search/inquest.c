@@ -15,15 +15,6 @@ typedef struct {
     int64_t deadline;
 } Suspicion;
 
-static Account *rerun(void *state, const Plan *plan)
-{
-    const Suspicion *suspicion = state;
-    const Inquest *inquest = suspicion->inquest;
-    return g_get_monotonic_time() < suspicion->deadline
-               ? crew_run(&inquest->quest->crew, plan, inquest->limits, suspicion->deadline)
-               : NULL;
-}
-
 static bool can_compare(const Inquest *inquest, const Account *account)
 {
     return account->summary.outcome == OUTCOME_COMPLETED && !account_failure(account) &&
@@ -36,6 +27,39 @@ static Divergence divergence_of(const Inquest *inquest, const Account *account)
                ? divergence_between(inquest->quest->masks, inquest->discoveries->usual->products,
                                     account->products)
                : (Divergence){LIKENESS_SAME, 0};
+}
+
+/* A wild clock shows most at once. But where it trips a timeout of the program's, it would mask all that
+ * follows. */
+static void learn_clock(Inquest *inquest, const Plan *plan, const Account *account)
+{
+    static const SimTime JITTERS[] = {3 * SECOND, 20 * MICROSECOND};
+    g_autoptr(Plan) skewed = plan_copy(plan);
+    g_autoptr(Account) again = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(JITTERS); i++) {
+        skewed->temper.clock_jitter = JITTERS[i];
+        g_clear_pointer(&again, account_free);
+        again = crew_run(&inquest->quest->crew, skewed, inquest->limits,
+                         g_get_monotonic_time() + inquest->shrinking_left);
+        if (!again || (can_compare(inquest, again) && again->summary.calls == account->summary.calls))
+            break;
+    }
+    if (again)
+        masks_learn(inquest->quest->masks, account->products, again->products);
+}
+
+/* Shrinking must not slip from a divergence to a timing that has not been seen to move yet. */
+static Account *rerun(void *state, const Plan *plan)
+{
+    const Suspicion *suspicion = state;
+    Inquest *inquest = suspicion->inquest;
+    if (g_get_monotonic_time() >= suspicion->deadline)
+        return NULL;
+    Account *account = crew_run(&inquest->quest->crew, plan, inquest->limits, suspicion->deadline);
+    if (account && suspicion->symptom.kind == FINDING_DIVERGENCE &&
+        divergence_of(inquest, account).likeness != LIKENESS_SAME)
+        learn_clock(inquest, plan, account);
+    return account;
 }
 
 /* Where ranks stand still shifts with the schedule, so any standstill is taken for the same one. */
@@ -79,7 +103,8 @@ static Suspicion suspect(Inquest *inquest, Symptom symptom)
 
 static Ordeal ordeal_of(Suspicion *suspicion)
 {
-    return (Ordeal){rerun, shows_fault, suspicion, suspicion->inquest->quest->usual_eager_limit, suspicion->inquest->quest->fixes_buffering};
+    return (Ordeal){rerun, shows_fault, suspicion, suspicion->inquest->quest->usual_eager_limit,
+                    suspicion->inquest->quest->fixes_buffering};
 }
 
 static Essence shrink_in_time(Suspicion *suspicion, const Plan *plan, const Account *account,
@@ -129,16 +154,6 @@ static void judge_symptoms(Inquest *inquest, const Plan *plan, const Account *ac
 }
 
 /* ---- Divergence ---- */
-
-static void learn_clock(Inquest *inquest, const Plan *plan, const Account *account)
-{
-    g_autoptr(Plan) skewed = plan_copy(plan);
-    skewed->temper.skews_clock = true;
-    g_autoptr(Account) again = crew_run(&inquest->quest->crew, skewed, inquest->limits,
-                                        g_get_monotonic_time() + inquest->shrinking_left);
-    if (again)
-        masks_learn(inquest->quest->masks, account->products, again->products);
-}
 
 /* Unless all are wanted, one of each severity is enough. */
 static Symptom symptom_of_divergence(const Inquest *inquest, Divergence divergence, const Plan *plan)

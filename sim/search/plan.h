@@ -37,8 +37,9 @@ typedef struct {
     int64_t calls;
     uint32_t tossed; /* a bit for each yes-or-no ChoiceKind that a coin answers, site by site */
 
-    bool is_canonical; /* leaves out what another schedule of the same search covers */
-    bool skews_clock;  /* the program reads other times, and nothing else changes */
+    bool is_canonical;    /* leaves out what another schedule of the same search covers */
+    SimTime clock_jitter; /* unless 0, the program reads other times, up to this far apart; nothing else
+                             changes */
 } Temper;
 
 typedef struct {

@@ -5,11 +5,9 @@
 enum {
     PRIORITIES = 6, /* each four times as slow as the one before */
     MOST_CHANGE_POINTS = 3,
-    CLOCK_STRETCH = 7,
 };
 
 #define FASTEST_PAUSE (250 * NANOSECOND)
-#define LARGEST_JITTER (3 * SECOND)
 
 typedef struct {
     int slowness;
@@ -139,17 +137,19 @@ SimTime player_pause(Player *player, int rank, const CallEvent *call)
            (is_patient && draw(player, 2) ? LONG_PAUSE << draw(player, 3) : 0);
 }
 
-/* Durations, their ratios and the order of the ranks by them all change. The jitter takes no draw, which
- * would change a random schedule; and as it is the same under every plan, whatever it decides (the slowest
- * rank, say) moves in at least one of two runs that disagree on it. */
+/* Dates, durations and the order of the ranks by them all change. The readings are the same under every plan,
+ * so where two runs disagree because of their clocks, at least one of them disagrees with its skewed twin.
+ * The jitter takes no draw, which would change a random schedule. */
 SimTime player_skew(Player *player, int rank, SimTime time)
 {
+    const SimTime jitter = player->temper.clock_jitter;
     SimTime *skew = &player->ranks[rank].skew;
-    if (!player->temper.skews_clock)
+    if (!jitter)
         return time;
     if (!*skew)
         *skew = 25 * HOUR + 61 * SECOND;
-    if (*skew < TIME_LIMIT / 2)
-        *skew += (SimTime)(mix((uint64_t)*skew, (uint64_t)rank) % LARGEST_JITTER);
-    return MIN(time, TIME_LIMIT / CLOCK_STRETCH) * CLOCK_STRETCH + *skew;
+    if (*skew >= TIME_LIMIT / 2)
+        return *skew + time;
+    *skew += (SimTime)(mix((uint64_t)*skew, (uint64_t)rank) % (uint64_t)jitter);
+    return *skew;
 }
