@@ -5,7 +5,7 @@
 ---@alias Time string such as "50us", "1.5ms" or "2s"
 ---@alias Numbers integer|string|(integer|string)[] such as 3, "0,4-7" or { 1, 2 }
 ---@alias Crossing "none"|"host"|"switch"
----@alias ChoiceKind "match"|"completion"|"visibility"|"buffering"|"synchrony"|"polling"
+---@alias ChoiceKind "match"|"completion"|"visibility"|"buffering"|"synchrony"|"polling"|"lateness"
 ---@alias Words string|(string|number)[] a list, or one line that is split as a shell would
 
 ---@class Rule
