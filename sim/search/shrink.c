@@ -189,6 +189,9 @@ Essence shrink(const Ordeal *ordeal, const Plan *plan, const Account *account, c
         if (drop_surroundings(&shrinking))
             drop_pins(&shrinking);
     }
+    /* A run that spins is slow to fail, perhaps too slow to try again. It is a fault all the same. */
+    if (!shrinking.best && shrinking.is_out_of_time && !can_be_told(plan))
+        shrinking.best = pin_all(plan, account);
     if (can_be_told(plan) && (!shrinking.best || shrinking.best->pins->len > FEW_PINS)) {
         g_clear_pointer(&shrinking.best, plan_free);
         shrinking.best = plan_copy(plan);
@@ -206,8 +209,8 @@ Essence shrink_default(const Ordeal *ordeal, const Account *account)
     Shrinking shrinking = {ordeal, .best = plan_new((Temper){0}, NULL)};
     const Symptom *failure = account_failure(account);
     Essence essence = {0};
-    const bool may_need_more = !ordeal->fixes_buffering &&
-        failure && is_standstill(failure->kind) && account->sizes->len &&
+    const bool may_need_more =
+        !ordeal->fixes_buffering && failure && is_standstill(failure->kind) && account->sizes->len &&
         g_array_index(account->sizes, int64_t, account->sizes->len - 1) > ordeal->usual_eager_limit;
     if (may_need_more && !try_limit(&shrinking, SIZE_UNLIMITED) && shrinking.passing) {
         g_autoptr(Account) passing = g_steal_pointer(&shrinking.passing);

@@ -9,6 +9,7 @@ typedef struct {
     Pin pin;
     SiteId site;
     CallId call;
+    unsigned visit; /* how many such choices its rank had made from this stack, with this one; or 0 */
     TransferId subject;
     bool awaits_message; /* a match or a probe whose message is still to be named */
     TransferInfo message;
@@ -21,7 +22,8 @@ struct Reasons {
     const Catalog *catalog;
     GHashTable *pins;
     GArray *departures;
-    GHashTable *calls; /* by SiteId */
+    GHashTable *calls;  /* by SiteId */
+    GHashTable *visits; /* by rank, kind of choice and stack */
     GHashTable
         *rounds; /* by receiver and sending stack: for each sender, how many of its messages were matched */
 };
@@ -34,6 +36,7 @@ Reasons *reasons_new(const Essence *essence, const Setup *setup, const Catalog *
                              plan_index_pins(essence->plan),
                              g_array_new(FALSE, FALSE, sizeof(Departure)),
                              g_hash_table_new(NULL, NULL),
+                             g_hash_table_new(NULL, NULL),
                              g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref)};
     return g_memdup2(&reasons, sizeof reasons);
 }
@@ -43,6 +46,7 @@ void reasons_free(Reasons *reasons)
     g_hash_table_unref(reasons->pins);
     g_array_unref(reasons->departures);
     g_hash_table_unref(reasons->calls);
+    g_hash_table_unref(reasons->visits);
     g_hash_table_unref(reasons->rounds);
     g_free(reasons);
 }
@@ -98,15 +102,28 @@ static bool is_probe(CallId call)
     return call == CALL_Iprobe || call == CALL_Improbe || call == CALL_Probe || call == CALL_Mprobe;
 }
 
+/* Of the other kinds, only unusual answers are announced. */
+static unsigned count_visit(Reasons *reasons, int rank, const ChoiceEvent *choice)
+{
+    const Stack *stack = catalog_stack(reasons->catalog, choice->site);
+    if (!stack || !choice_orders(choice->kind))
+        return 0;
+    void *key = GSIZE_TO_POINTER(mix((uint64_t)rank << 32 | stack->id, choice->kind));
+    const unsigned visit = GPOINTER_TO_UINT(g_hash_table_lookup(reasons->visits, key)) + 1;
+    g_hash_table_insert(reasons->visits, key, GUINT_TO_POINTER(visit));
+    return visit;
+}
+
 static void note_choice(Reasons *reasons, int rank, const ChoiceEvent *choice)
 {
+    const unsigned visit = count_visit(reasons, rank, choice);
     const Pin *pin = g_hash_table_lookup(reasons->pins, &(Pin){rank, choice->kind, choice->ordinal, 0});
     if (!pin || reasons->departures->len == MOST_TOLD)
         return;
     const CallId call = GPOINTER_TO_UINT(g_hash_table_lookup(reasons->calls, GUINT_TO_POINTER(choice->site)));
     const bool takes_message =
         pin->kind == CHOICE_MATCH || (pin->kind == CHOICE_POLLING && is_probe(call) && !pin->pick);
-    g_array_append_val(reasons->departures, ((Departure){*pin, choice->site, call, choice->subject,
+    g_array_append_val(reasons->departures, ((Departure){*pin, choice->site, call, visit, choice->subject,
                                                          .awaits_message = takes_message}));
 }
 
@@ -175,7 +192,9 @@ static char *phrase_departure(const Reasons *reasons, const Departure *departure
     const char *noun = departure->pin.kind == CHOICE_MATCH && !is_probe(departure->call) ? "receive"
                        : departure->call ? call_traits(departure->call)->name
                                          : "test";
-    return g_strdup_printf("the %s at %s on rank %d %s", noun, place, departure->pin.rank, deed);
+    g_autofree char *pass =
+        departure->visit > 1 ? g_strdup_printf(", in pass %u,", departure->visit) : g_strdup("");
+    return g_strdup_printf("the %s at %s on rank %d%s %s", noun, place, departure->pin.rank, pass, deed);
 }
 
 static char *phrase_buffering(const Essence *essence)
