@@ -54,6 +54,8 @@ static void wrong_member(void)
     MPI_Datatype sent = particle_type(MPI_INT), received = particle_type(MPI_FLOAT);
     MPI_Type_set_name(sent, "particle\033[31m");
     transfer(2, sent, 2, received);
+    MPI_Type_free(&sent);
+    MPI_Type_free(&received);
 }
 
 static void legal_differences(void)
@@ -63,6 +65,7 @@ static void legal_differences(void)
     MPI_Type_commit(&column);
     transfer(1, column, 4, MPI_DOUBLE);
     transfer(3, MPI_DOUBLE, 1, column);
+    MPI_Type_free(&column);
     transfer(4, MPI_INT, 16, MPI_BYTE);
     transfer(1, MPI_2INT, 2, MPI_INT);
     transfer(0, MPI_INT, 1, MPI_DOUBLE);
