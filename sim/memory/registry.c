@@ -6,7 +6,9 @@
 enum { MOST_FALSE_HITS = 64 };
 
 PER_RANK Span registry_hulls[SHELVES];
+PER_RANK uint64_t registry_version;
 PER_RANK static Interval *sets[SHELVES];
+static uint64_t versions;
 
 /* ---- Filing ---- */
 
@@ -23,6 +25,7 @@ static void file(Region *region, Shelf shelf)
     const Span bounds = region->footprint.bounds, hull = registry_hulls[shelf];
     registry_hulls[shelf] =
         sets[shelf] ? (Span){MIN(hull.low, bounds.low), MAX(hull.high, bounds.high)} : bounds;
+    registry_version = ++versions;
     region->shelf = shelf;
     Interval *intervals = region->parts ? region->parts : &region->whole;
     for (ptrdiff_t i = interval_count(region); i-- > 0;)
@@ -31,6 +34,7 @@ static void file(Region *region, Shelf shelf)
 
 static void unfile(Region *region)
 {
+    registry_version = ++versions;
     const Interval *intervals = region->parts ? region->parts : &region->whole;
     for (ptrdiff_t i = interval_count(region); i-- > 0;)
         intervals_remove(&sets[region->shelf], &intervals[i]);

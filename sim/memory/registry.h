@@ -6,7 +6,10 @@
 
 /* Nothing on a shelf lies outside these bounds, which are all zero while it is empty. Each rank has its own.
  */
-extern Span registry_hulls[SHELVES];
+extern __attribute__((visibility("hidden"))) Span registry_hulls[SHELVES];
+
+/* It changes with the shelves, and no two ranks that have had a region share a value. */
+extern __attribute__((visibility("hidden"))) uint64_t registry_version;
 
 /* The region must have bytes. */
 void registry_add(Region *region);

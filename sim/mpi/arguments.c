@@ -141,6 +141,7 @@ bool arg_buffer_address(Call *call, const char *name, const void *address, Buffe
                            bytes);
     buffer->section = section_at(call, name, buffer->address);
     buffer->name = name;
+    buffer->given = buffer->address;
     return true;
 }
 

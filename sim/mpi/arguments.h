@@ -24,6 +24,7 @@ typedef struct {
     Datatype *type;
     Section section;  /* if it has a shape, the buffer lies in that section's bytes, as if they had no gaps */
     const char *name; /* of the argument; NULL if the memory is mpistep's own */
+    uintptr_t given; /* the address that it was displaced from; 0 for MPI_BOTTOM and displacements in bytes */
 } Buffer;
 
 /* A buffer argument that came with a descriptor. Its address is the section's origin. */

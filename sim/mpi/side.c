@@ -88,6 +88,7 @@ bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, 
             !arg_buffer_address(call, names->address, blocks.address, &block))
             return false;
         const uintptr_t given = block.address;
+        block.given = blocks.has_types ? 0 : block.given;
         block = displaced(block, blocks.is_consecutive ? elements_before : displacement_of(&blocks, index),
                           blocks.has_types ? 1 : datatype_extent(block.type));
         if (!arg_placed_buffer(call, given, &block))
