@@ -12,6 +12,7 @@ Checker *checker_new(const Catalog *catalog, Settings settings)
     checker->collectives = collectives_new();
     checker->audit = audit_new();
     checker->recall = recall_new(catalog);
+    checker->misuses = misuses_new();
     ledger_init(checker);
     return checker;
 }
@@ -25,6 +26,7 @@ void checker_free(Checker *checker)
     collectives_free(checker->collectives);
     audit_free(checker->audit);
     recall_free(checker->recall);
+    misuses_free(checker->misuses);
     ledger_clear(checker);
     g_free(checker->rerun);
     g_free(checker);
@@ -70,6 +72,7 @@ static void end(Checker *checker, const Event *event)
     const Outcome outcome = event->end.outcome;
     checker->end = event->end;
     checker->last_running = event->rank;
+    withdraw_memory_sequels(checker);
     check_unfinished_collectives(checker);
     audit_conclude(checker);
     if (outcome == OUTCOME_COMPLETED)
@@ -105,7 +108,12 @@ void checker_observe(Checker *checker, const Event *event, int64_t position)
         check_collective(checker, event);
         break;
     case EVENT_MISUSE:
-        check_misuse(checker, event);
+        if (event->misuse.kind == MISUSE_ALLEGED)
+            check_allegation(checker, event);
+        else if (event->misuse.kind >= MISUSE_ARGUMENT_LIFETIME)
+            check_memory(checker, event);
+        else
+            check_misuse(checker, event);
         break;
     case EVENT_ERROR:
         check_error(checker, event);

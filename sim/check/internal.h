@@ -32,6 +32,7 @@ struct Checker {
     struct Collectives *collectives;
     struct Audit *audit;
     struct Recall *recall;
+    struct Misuses *misuses;
 
     Moment now;
     EndEvent end;
@@ -53,6 +54,11 @@ typedef struct {
 
 void ledger_init(Checker *checker);
 void ledger_clear(Checker *checker);
+
+Finding *ledger_find(const Checker *checker, Fault fault);
+
+/* Frees the finding of a fault that has turned out to follow from another, if there is one. */
+void ledger_withdraw(Checker *checker, Fault fault);
 
 /* Counts another occurrence and returns the finding, if the fault is known. */
 Finding *ledger_repeat(Checker *checker, Fault fault, int rank);
@@ -96,6 +102,7 @@ void check_leak(Checker *checker, const Event *event);
 void check_unmatched_messages(Checker *checker);
 
 void check_misuse(Checker *checker, const Event *event);
+void check_allegation(Checker *checker, const Event *event);
 void check_error(Checker *checker, const Event *event);
 void check_exit(Checker *checker, const Event *event);
 void check_abort(Checker *checker, const Event *event);
@@ -110,6 +117,11 @@ bool collectives_mismatch_on(const Checker *checker, CommId comm);
 
 /* At the end: the ranks that have not entered a collective; NULL if all have. */
 const RankSet *collectives_absent(const Checker *checker, CommId comm, uint32_t ordinal);
+
+struct Misuses *misuses_new(void);
+void misuses_free(struct Misuses *misuses);
+void check_memory(Checker *checker, const Event *event);
+void withdraw_memory_sequels(Checker *checker); /* at the end */
 
 struct Audit *audit_new(void);
 void audit_free(struct Audit *audit);

@@ -29,9 +29,24 @@ void ledger_clear(Checker *checker)
     g_hash_table_unref(checker->faults);
 }
 
+Finding *ledger_find(const Checker *checker, Fault fault)
+{
+    return g_hash_table_lookup(checker->faults, &fault);
+}
+
+void ledger_withdraw(Checker *checker, Fault fault)
+{
+    unsigned index;
+    if (!g_ptr_array_find(checker->findings, ledger_find(checker, fault), &index))
+        return;
+    g_hash_table_remove(checker->faults, &fault);
+    g_ptr_array_remove_index(checker->findings, index);
+    g_array_remove_index(checker->sequences, index);
+}
+
 Finding *ledger_repeat(Checker *checker, Fault fault, int rank)
 {
-    Finding *finding = g_hash_table_lookup(checker->faults, &fault);
+    Finding *finding = ledger_find(checker, fault);
     if (finding) {
         finding->occurrences++;
         rankset_add(&finding->ranks, rank);

@@ -14,7 +14,8 @@ typedef enum {
 /* Where the registry keeps a region. One with a reported fault is excused: only its end still matters. */
 typedef enum { SHELF_READ, SHELF_WRITTEN, SHELF_EXCUSED, SHELVES } Shelf;
 
-typedef struct Region {
+/* The modules that work on regions name this type; sim/mpi knows the collectives' Region instead. */
+struct Region {
     const char *name; /* of the argument */
     Use use;
     Footprint footprint;
@@ -34,7 +35,7 @@ typedef struct Region {
     /* snapshot.c */
     unsigned char *snapshot; /* of its first `watched` bytes, packed */
     int64_t watched;
-} Region;
+};
 
 typedef struct Loan {
     CallId call;
@@ -46,8 +47,9 @@ typedef struct Loan {
     bool has_fault;
     SiteId freed_at; /* of MPI_Request_free, if the program has given up the request */
     int region_count;
-    Region *regions;
+    struct Region *regions;
 } Loan;
 
-#define FOR_EACH_REGION(region, loan) \
-    for (Region * (region) = (loan)->regions; (region) < (loan)->regions + (loan)->region_count; (region)++)
+#define FOR_EACH_REGION(region, loan)                                                                   \
+    for (struct Region * (region) = (loan)->regions; (region) < (loan)->regions + (loan)->region_count; \
+         (region)++)

@@ -4,6 +4,8 @@
 
 #include "sim/memory/region.h"
 
+typedef struct Region Region;
+
 /* Nothing on a shelf lies outside these bounds, which are all zero while it is empty. Each rank has its own.
  */
 extern __attribute__((visibility("hidden"))) Span registry_hulls[SHELVES];

@@ -13,7 +13,17 @@ static const char *const FLOWS[] = {[FLOW_FROM_ROOT] = "from-root",
                                     [FLOW_TO_ROOT] = "to-root",
                                     [FLOW_ALL_TO_ALL] = "all-to-all",
                                     [FLOW_NEIGHBOURS] = "neighbours"};
-static const char *const MISUSES[] = {[MISUSE_ARGUMENT] = "argument", [MISUSE_ORDER] = "order"};
+static const char *const MISUSES[] = {
+    [MISUSE_ARGUMENT] = "argument",
+    [MISUSE_ORDER] = "order",
+    [MISUSE_ARGUMENT_LIFETIME] = "argument-lifetime",
+    [MISUSE_BUFFER_LIFETIME] = "buffer-lifetime",
+    [MISUSE_MODIFIED] = "buffer-modified",
+    [MISUSE_OVERLAP] = "buffer-overlap",
+    [MISUSE_ACCESS] = "buffer-access",
+    [MISUSE_WAIT] = "wait",
+    [MISUSE_ALLEGED] = "other",
+};
 static const char *const STAGES[] = {
     [STAGE_BEFORE_INIT] = "before-init", [STAGE_RUNNING] = "running", [STAGE_FINALIZED] = "finalized"};
 static const char *const CRASHES[] = {[CRASH_SIGNAL] = "signal",
@@ -221,6 +231,8 @@ static void fill_ending(const Translator *translator, const Event *event, TraceR
     switch (event->kind) {
     case EVENT_MISUSE:
         set_site(translator, record, event->misuse.call, event->misuse.site);
+        if (record->text.data) /* an allegation's headline */
+            record->text.size = strnlen(record->text.data, record->text.size);
         record->fault = WORD(MISUSES, event->misuse.kind);
         record->other_call = call_traits(event->misuse.earlier_call)->name;
         record->other_stack = stack_at(translator, event->misuse.earlier_site);

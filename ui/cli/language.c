@@ -8,6 +8,9 @@
 /* Without stack probes a large array would leap the guard page. */
 #define COMMON_FLAGS "-fstack-clash-protection -fno-semantic-interposition"
 
+/* The bytes of a variable are then never another's, even after its block has ended. */
+#define GNU_FLAGS MPISTEP_PROGRAM_FLAGS " -fstack-reuse=none"
+
 const Language LANGUAGES[LANGUAGE_COUNT] = {
     [LANGUAGE_C] = {.name = "C",
                     .command = "cc",
@@ -16,7 +19,7 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
                     .compiler = MPISTEP_DEFAULT_CC,
                     .endings = " .c ",
                     .flags = COMMON_FLAGS,
-                    .gnu_flags = MPISTEP_PROGRAM_FLAGS,
+                    .gnu_flags = GNU_FLAGS,
                     .examples = "  mpistep cc -g -O2 diffusion.c grid.c -o diffusion\n"
                                 "  ./configure CC=mpistep-cc"},
     [LANGUAGE_CXX] = {.name = "C++",
@@ -26,11 +29,12 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
                       .compiler = "g++",
                       .endings = " .cc .cp .cpp .cxx .c++ .C .CPP ",
                       .flags = COMMON_FLAGS,
-                      .gnu_flags = MPISTEP_PROGRAM_FLAGS,
+                      .gnu_flags = GNU_FLAGS,
                       .runtime = "-lstdc++",
                       .examples = "  mpistep c++ -g -O2 solver.cpp mesh.cpp -o solver\n"
                                   "  CC=mpistep-cc CXX=mpistep-c++ cmake -B build"},
-    /* With mpif.h one routine gets buffers of many types; and old code has BOZ constants anywhere. */
+    /* With mpif.h one routine gets buffers of many types; and old code has BOZ constants anywhere. The copy
+     * of an array slice must be on the heap, where its end can be seen. */
     [LANGUAGE_FORTRAN] = {.name = "Fortran",
                           .command = "fort",
                           .variable = "MPISTEP_FC",
@@ -39,7 +43,8 @@ const Language LANGUAGES[LANGUAGE_COUNT] = {
                           .endings = " .f .for .ftn .fpp .f90 .f95 .f03 .f08"
                                      " .F .FOR .FTN .FPP .F90 .F95 .F03 .F08 ",
                           .flags = COMMON_FLAGS,
-                          .gnu_flags = MPISTEP_PROGRAM_FLAGS " -fallow-argument-mismatch -fallow-invalid-boz",
+                          .gnu_flags = GNU_FLAGS
+                          " -fno-inline-arg-packing -fallow-argument-mismatch -fallow-invalid-boz",
                           .has_modules = true,
                           .examples = "  mpistep fort -g -O2 grid.f90 advect.f90 -o advect\n"
                                       "  make FC=mpistep-fort"},

@@ -1,0 +1,149 @@
+#include "sim/memory/lapses.h"
+
+#include "sim/run/run.h"
+
+/* The lowest address of the frame that made the call, and the canonical address of the frame that it made. */
+static uintptr_t above(StackMark mark)
+{
+    return (uintptr_t)(mark.slot + 1);
+}
+
+void lapse_prepare(Region *region)
+{
+    const CallStack stack = region->loan->stack;
+    if (!stack.depth)
+        return;
+    const Span whole = {above(stack.marks[0]), above(stack.marks[stack.depth - 1])};
+    if (!spans_meet(whole, region->footprint.bounds))
+        return;
+    const uintptr_t address = footprint_first_from(&region->footprint, whole.low);
+    if (!address || address >= whole.high)
+        return;
+    region->stack_address = address;
+    while (address >= above(stack.marks[region->frame + 1]))
+        region->frame++;
+}
+
+static bool marks_equal(StackMark left, StackMark right)
+{
+    return left.slot == right.slot && left.return_address == right.return_address;
+}
+
+/* A program that switches between stacks of its own may have left this one only for a while. */
+static bool can_compare(const Region *region, CallStack now)
+{
+    const CallStack then = region->loan->stack;
+    return region->stack_address && now.depth && now.marks != then.marks &&
+           marks_equal(then.marks[then.depth - 1], now.marks[now.depth - 1]);
+}
+
+/* The call that the region's frame is making now; NULL if it has returned. */
+static const StackMark *call_from_frame(const Region *region, CallStack now)
+{
+    const CallStack then = region->loan->stack;
+    const unsigned outer = then.depth - region->frame - 1;
+    if (now.depth <= outer)
+        return NULL;
+    const StackMark *call = &now.marks[now.depth - outer - 1];
+    for (unsigned i = 1; i <= outer; i++)
+        if (!marks_equal(then.marks[region->frame + i], call[i]))
+            return NULL;
+    return call;
+}
+
+bool lapse_of_frame(const Region *region, CallStack now)
+{
+    if (!can_compare(region, now))
+        return false;
+    const StackMark *call = call_from_frame(region, now);
+    return !call || region->stack_address < above(*call); /* an array of variable length is popped alone */
+}
+
+/* ---- Scopes within a frame ---- */
+
+typedef struct {
+    const void *then, *now; /* return addresses */
+} Move;
+
+typedef struct {
+    Move move;
+    const Lapsed *lapsed; /* NULL for none */
+} KnownMove;
+
+static guint move_hash(const void *key)
+{
+    const Move *move = key;
+    return (guint)((uintptr_t)move->then * 31 + (uintptr_t)move->now);
+}
+
+static gboolean move_equal(const void *left, const void *right)
+{
+    const Move *a = left, *b = right;
+    return a->then == b->then && a->now == b->now;
+}
+
+/* Each rank has its own copy of the code, but one answer serves them all. */
+static const Lapsed *ask_supervisor(StackMark then, StackMark now)
+{
+    static GHashTable *answers;
+    CodeAddress codes[2];
+    if (!code_of_mark(then, &codes[0]) || !code_of_mark(now, &codes[1]))
+        return NULL;
+    if (!answers)
+        answers = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    g_autoptr(GBytes) key = g_bytes_new(codes, sizeof codes);
+    Lapsed *lapsed = g_hash_table_lookup(answers, key);
+    if (!lapsed) {
+        const Answer answer = run_ask((QuestionEvent){.kind = QUESTION_SCOPES}, codes, sizeof codes);
+        g_hash_table_insert(answers, g_bytes_ref(key), lapsed = g_memdup2(&answer.lapsed, sizeof *lapsed));
+    }
+    return lapsed;
+}
+
+static const Lapsed *lapsed_between(StackMark then, StackMark now)
+{
+    static GHashTable *moves;
+    if (!moves)
+        moves = g_hash_table_new(move_hash, move_equal);
+    const Move move = {then.return_address, now.return_address};
+    KnownMove *known = g_hash_table_lookup(moves, &move);
+    if (!known) {
+        known = g_memdup2(&(KnownMove){move, ask_supervisor(then, now)}, sizeof *known);
+        g_hash_table_add(moves, known);
+    }
+    return known->lapsed;
+}
+
+static int64_t frame_offset(const Region *region)
+{
+    return (int64_t)(region->stack_address - above(region->loan->stack.marks[region->frame + 1]));
+}
+
+static bool has_left_scope(const Region *region, StackMark call)
+{
+    const StackMark then = region->loan->stack.marks[region->frame];
+    const Lapsed *lapsed = then.return_address == call.return_address ? NULL : lapsed_between(then, call);
+    for (uint32_t i = 0; lapsed && i < MIN(lapsed->count, MOST_LAPSED_VARIABLES); i++) {
+        const int64_t within = frame_offset(region) - lapsed->variables[i].offset;
+        if (within >= 0 && within < lapsed->variables[i].size)
+            return true;
+    }
+    return false;
+}
+
+bool lapse_find(const Region *region, CallStack now, MemoryFault *fault)
+{
+    if (!can_compare(region, now))
+        return false;
+    const StackMark *call = call_from_frame(region, now);
+    if (call && region->stack_address >= above(*call) && !has_left_scope(region, *call))
+        return false;
+    const CallStack then = region->loan->stack;
+    const CallStack outer = {then.marks + region->frame, then.depth - region->frame};
+    *fault = (MemoryFault){.deed = DEED_LEAVE,
+                           .has_returned = !call,
+                           .site = site_of_stack(outer),
+                           .slot.offset = frame_offset(region)};
+    code_of_mark(outer.marks[0], &fault->slot.code);
+    return true;
+}
