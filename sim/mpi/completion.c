@@ -2,7 +2,7 @@
 #include "generated/implementations.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
-#include "sim/mpi/request.h"
+#include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
 #include "sim/run/run.h"
 
@@ -246,6 +246,7 @@ void mpi_request_get_status(Call *call, MPI_Request handle, int *flag, MPI_Statu
     if (request) {
         status_deliver(status, &request->status);
         request->was_seen = true;
+        request_memory_return(call, request);
     } else {
         give_empty_status(status);
     }

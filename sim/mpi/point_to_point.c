@@ -1,8 +1,11 @@
 /* Sends, receives and probes. */
 #include "generated/implementations.h"
+#include "sim/memory/overlap.h"
+#include "sim/memory/rumours.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
 #include "sim/mpi/transfers.h"
 #include "sim/run/run.h"
@@ -20,7 +23,9 @@ void mpi_recv(Call *call, Buffer buffer, int source, int tag, Comm *comm, MPI_St
 void mpi_sendrecv(Call *call, Buffer outgoing, int destination, int send_tag, Buffer incoming, int source,
                   int receive_tag, Comm *comm, MPI_Status *status)
 {
-    /* The send copies its data as it starts, so the two buffers may be one. */
+    /* The send copies its data as it starts, so MPI_Sendrecv_replace needs no second buffer. */
+    if (call->id == CALL_Sendrecv && destination != MPI_PROC_NULL && source != MPI_PROC_NULL)
+        overlap_check_sides(call, &outgoing, &incoming);
     Request *requests[] = {send_request_new(call, MODE_STANDARD, outgoing, destination, send_tag, comm),
                            receive_request_new(call, incoming, source, receive_tag, comm)};
     request_start(call, requests[0]);
@@ -77,6 +82,8 @@ void mpi_improbe(Call *call, int source, int tag, Comm *comm, int *flag, MPI_Mes
         if (!(message = find_message(call, source, tag, comm, flag)))
             return;
         inquiry_note_message(message, handle != NULL);
+        rumours_note_probe(&message->info);
+        request_memory_catch_up(call);
         found = status_of_message(message, message->info.bytes);
     } else if (flag) {
         *flag = true;

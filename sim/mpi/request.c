@@ -1,10 +1,12 @@
 #include "sim/mpi/request.h"
 
 #include "generated/implementations.h"
+#include "sim/memory/loan.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -39,12 +41,14 @@ void request_free(Request *request)
 bool request_start(Call *call, Request *request)
 {
     request->status = status_empty();
-    request->was_seen = false;
+    request->was_seen = request->is_awaited = false;
     request->loss = (Loss){0};
+    request->loan = request->class->lend ? request->class->lend(call, request) : NULL;
     if (request->class->start(call, request)) {
         request->state = REQUEST_ACTIVE;
         return true;
     }
+    g_clear_pointer(&request->loan, loan_free);
     if (!request->is_persistent)
         request_free(request);
     return false;
@@ -53,6 +57,7 @@ bool request_start(Call *call, Request *request)
 void request_finish(Call *call, Request *request, MPI_Status *status)
 {
     inquiry_note_completion(request);
+    request_memory_return(call, request);
     status_deliver(status, &request->status);
     if (request->status.MPI_ERROR)
         call_fail_on(call, request->comm, request->status.MPI_ERROR);
@@ -73,7 +78,9 @@ void request_issue(Call *call, Request *request, MPI_Status *status)
     } else {
         leaks_note_new_request(call);
         *call->request = handle_new(call, HANDLE_REQUEST, request);
-        if (request->batch.urgent)
+        const bool can_deliver =
+            request->state == REQUEST_ACTIVE && !request->class->sends && !request->batch.outstanding;
+        if ((request->batch.urgent || can_deliver) && !request_is_late(request))
             requests_progress();
     }
 }
@@ -82,14 +89,17 @@ void request_issue(Call *call, Request *request, MPI_Status *status)
 
 void requests_progress(void)
 {
+    Call *call = process_self()->call;
     for (const Batch *batch; (batch = engine_take_completed(run_engine()));) {
         Request *request = batch->owner;
         if (!request->class->advance(request))
             continue;
         request->state = REQUEST_FINISHED;
+        request_memory_finish(call, request);
         if (request->is_orphan)
             request_free(request);
     }
+    request_memory_catch_up(call);
 }
 
 void requests_wait(Condition condition)
@@ -151,8 +161,10 @@ static bool none_remain(void *state)
 void requests_wait_all(Request *const *requests, int count)
 {
     for (int i = 0; i < count; i++)
-        if (requests[i])
+        if (requests[i]) {
             engine_want(run_engine(), &requests[i]->batch);
+            requests[i]->is_awaited = true;
+        }
     requests_progress();
     for (Remaining remaining = {requests, requests + count}; !none_remain(&remaining);)
         requests_wait((Condition){none_remain, &remaining});
@@ -220,6 +232,7 @@ void mpi_request_free(Call *call, MPI_Request *handle)
     handle_free(call, HANDLE_REQUEST, *handle);
     *handle = MPI_REQUEST_NULL;
     request->is_orphan = true;
+    request_memory_abandon(call, request);
     if (request->state == REQUEST_ACTIVE)
         leaks_note_free(call, request);
     else

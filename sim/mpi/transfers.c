@@ -1,8 +1,12 @@
 #include "sim/mpi/transfers.h"
 
+#include "sim/memory/late_sends.h"
+#include "sim/memory/loan.h"
+#include "sim/memory/rumours.h"
 #include "sim/mpi/bsend.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
+#include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
 #include "sim/run/run.h"
 
@@ -47,6 +51,8 @@ static void cancel(Request *request)
 {
     Transfer *transfer = &((TransferRequest *)request)->transfer;
     engine_cancel(run_engine(), transfer);
+    if (transfer->cancelled)
+        late_send_forget(request->transfer);
     status_set_cancelled(&request->status, transfer->cancelled);
 }
 
@@ -57,9 +63,16 @@ static void clear(Request *request)
     datatype_unref(self->buffer.type);
 }
 
+static Loan *lend(Call *call, const Request *request)
+{
+    const Lent buffer = {request->class->sends ? USE_SEND : USE_RECEIVE,
+                         &((const TransferRequest *)request)->buffer, 1};
+    return loan_open(call, &request->info, &buffer, 1);
+}
+
 /* ---- Sends ---- */
 
-static bool start_send(G_GNUC_UNUSED Call *call, Request *request)
+static bool start_send(Call *call, Request *request)
 {
     TransferRequest *self = (TransferRequest *)request;
     requests_throttle();
@@ -69,11 +82,22 @@ static bool start_send(G_GNUC_UNUSED Call *call, Request *request)
     buffer_pack(self->buffer, message->payload);
     engine_send(run_engine(), fresh_transfer(self), message, self->buffering);
     request->transfer = self->transfer.info.id;
+    rumours_note_send(request->transfer);
+    if (request_is_late(request))
+        late_send_begin(call, request->loan, message);
     return true;
 }
 
-static bool finish_send(G_GNUC_UNUSED Request *request)
+static bool is_unmatched(const Request *request)
 {
+    const Message *message = ((const TransferRequest *)request)->transfer.message;
+    return message && !message->receiver;
+}
+
+static bool finish_send(Request *request)
+{
+    if (((TransferRequest *)request)->buffering == BUFFERING_NEVER && request->info.peer >= 0)
+        rumours_note_acknowledgement(&request->info);
     return true;
 }
 
@@ -101,8 +125,11 @@ static bool start_buffered_send(Call *call, Request *request)
 
 Request *send_request_new(Call *call, SendMode mode, Buffer buffer, int peer, int tag, Comm *comm)
 {
-    static const RequestClass SEND = {start_send, finish_send, cancel, clear, .sends = true};
-    static const RequestClass BUFFERED = {start_buffered_send, finish_send, cancel, clear, .sends = true};
+    static const RequestClass SEND = {
+        start_send, finish_send, cancel, clear, .sends = true, .lend = lend, .is_unmatched = is_unmatched};
+    static const RequestClass BUFFERED = {
+        start_buffered_send,         finish_send, cancel, clear, .sends = true, .lend = lend,
+        .is_unmatched = is_unmatched};
     static const RequestClass TO_NOBODY = {complete_at_once, finish_send, cancel, clear, .sends = true};
     const RequestClass *class = peer == MPI_PROC_NULL   ? &TO_NOBODY
                                 : mode == MODE_BUFFERED ? &BUFFERED
@@ -140,11 +167,21 @@ static bool finish_receive(Request *request)
     if (!message) /* cancelled */
         return true;
     const int64_t bytes = MIN(message->info.bytes, request->info.bytes);
-    buffer_unpack(self->buffer, message->payload, bytes);
+    late_send_read(message->info.id);
+    rumours_note_receipt(&message->info);
+    loans_credit(bytes);
     request->status = status_of_message(message, bytes);
     request->status.MPI_ERROR = bytes < message->info.bytes ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
-    engine_release(&self->transfer);
     return true;
+}
+
+static void deliver(Request *request, bool may_write)
+{
+    TransferRequest *self = (TransferRequest *)request;
+    const Message *message = self->transfer.message;
+    if (message && may_write)
+        buffer_unpack(self->buffer, message->payload, message->info.bytes);
+    engine_release(&self->transfer);
 }
 
 static bool finish_from_nobody(Request *request)
@@ -155,7 +192,8 @@ static bool finish_from_nobody(Request *request)
 
 Request *receive_request_new(Call *call, Buffer buffer, int peer, int tag, Comm *comm)
 {
-    static const RequestClass RECEIVE = {start_receive, finish_receive, cancel, clear, .sends = false};
+    static const RequestClass RECEIVE = {start_receive, finish_receive, cancel,
+                                         clear,         .lend = lend,   .deliver = deliver};
     static const RequestClass FROM_NOBODY = {complete_at_once, finish_from_nobody, cancel, clear,
                                              .sends = false};
     return &transfer_request_new(call, peer == MPI_PROC_NULL ? &FROM_NOBODY : &RECEIVE, buffer, peer, tag,

@@ -2,6 +2,7 @@
 
 #include "sim/base/text.h"
 #include "sim/check/checker.h"
+#include "sim/check/lifespans.h"
 #include "sim/debuginfo/informant.h"
 #include "sim/scenario/pilot.h"
 #include "sim/scenario/printout.h"
@@ -156,6 +157,8 @@ Answer session_answer(Session *session, const Event *question)
 {
     if (question->question.kind == QUESTION_PLAN && session->planner)
         return planner_answer(session->planner);
+    if (question->question.kind == QUESTION_SCOPES)
+        return lifespans_answer(session->catalog, question);
     if (question->question.kind == QUESTION_DEBUG_INFO)
         return informant_answer(session->informant, question);
     const Answer answer = session->pilot ? pilot_answer(session->pilot, question) : (Answer){0};
