@@ -103,8 +103,8 @@ bool hearsay_match(Engine *engine, const Message *message, const TransferInfo *r
         hear(engine, send->rank, receive, engine->hearsay->clocks[receive->rank]);
     if (receive->id > send->id)
         return false;
-    return !message->clock || receive->rank == send->rank || receive->id < engine->hearsay->since ||
-           receive->id <= message->clock->latest[receive->rank];
+    return !engine->hearsay || !message->clock || receive->rank == send->rank ||
+           receive->id < engine->hearsay->since || receive->id <= message->clock->latest[receive->rank];
 }
 
 void hearsay_deliver(Engine *engine, const Message *message)

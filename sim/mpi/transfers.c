@@ -1,5 +1,6 @@
 #include "sim/mpi/transfers.h"
 
+#include "sim/engine/hearsay.h"
 #include "sim/memory/late_sends.h"
 #include "sim/memory/loan.h"
 #include "sim/memory/rumours.h"
@@ -104,7 +105,11 @@ static bool finish_send(Request *request)
 /* The copy that a buffered send leaves behind is an ordinary send, which holds attached space. */
 static bool start_copy(Call *call, Request *request)
 {
-    return bsend_reserve(call, request) && start_send(call, request);
+    if (!bsend_reserve(call, request))
+        return false;
+    start_send(call, request);
+    bsend_follow(&((TransferRequest *)request)->transfer);
+    return true;
 }
 
 static bool finish_copy(Request *request)
@@ -135,6 +140,8 @@ Request *send_request_new(Call *call, SendMode mode, Buffer buffer, int peer, in
                                 : mode == MODE_BUFFERED ? &BUFFERED
                                                         : &SEND;
     TransferRequest *self = transfer_request_new(call, class, buffer, peer, tag, comm);
+    if (mode == MODE_READY)
+        engine_track_hearsay(run_engine());
     self->buffering = mode == MODE_SYNCHRONOUS ? BUFFERING_NEVER : BUFFERING_OPEN;
     return &self->request;
 }
