@@ -13,7 +13,7 @@ DOCUMENTS = $(patsubst $(srcdir)/%,share/doc/mpistep/%,$(wildcard \
                 $(addprefix $(srcdir)/,README.md docs/*.md scenarios/*.md scenarios/*/*.*)))
 RECIPES = $(addprefix share/mpistep/,$(notdir $(wildcard $(srcdir)/packaging/shards/*)))
 PACKAGED = $(LINKS) $(MANUAL) $(COMPLETION) $(DOCUMENTS) $(RECIPES) $(RESTART) \
-           lib/mpistep/start.o lib/pkgconfig/mpistep.pc
+           lib/mpistep/start.o lib/mpistep/watch.specs lib/pkgconfig/mpistep.pc
 INSTALLED = $(PROGRAMS) $(DATA) $(PACKAGED)
 
 .PHONY: install uninstall dist
@@ -36,6 +36,9 @@ lib/libmpistep.so.1: | $(RESTART)
 
 lib/mpistep/start.o: $(srcdir)/packaging/start.c | libexec/mpistep/simulator
 	$(call say,CC) $(CC) -fPIC -DINTERPRETER="\"$$(readelf -p .interp $| | grep -o '/.*')\"" -c $< -o $@
+
+lib/mpistep/watch.specs: $(srcdir)/packaging/watch.specs
+	$(call say,CP) cp $< $@
 
 lib/pkgconfig/mpistep.pc: $(srcdir)/packaging/mpistep.pc.in $(srcdir)/configure.ac
 	$(call say,GEN) sed 's/@VERSION@/$(VERSION)/' $< >$@
