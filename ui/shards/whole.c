@@ -37,8 +37,8 @@ static bool go_together(const Part *one, const Part *other, bool program_repeats
     if (program_repeats &&
         !g_str_equal(key_text(one->own, "default_run"), key_text(other->own, "default_run")))
         return fail(error, STATUS_BAD_INPUT,
-                    "%s and %s are of different searches: their default runs differ; has the program, its "
-                    "folder or its input changed?",
+                    "%s and %s are of different searches: their default runs differ; has the program or its "
+                    "input changed?",
                     one->path, other->path);
     return one->shard != other->shard || fail(error, STATUS_BAD_INPUT, "%s and %s are both part %d/%d",
                                               one->path, other->path, one->shard, one->shards);
