@@ -1,12 +1,16 @@
 #include "sim/mpi/collective_request.h"
 
 #include "sim/coll/executor.h"
+#include "sim/memory/rumours.h"
+#include "sim/mpi/collective_memory.h"
 #include "sim/mpi/collective_plan.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/meeting.h"
 #include "sim/mpi/op.h"
-#include "sim/mpi/request.h"
+#include "sim/mpi/process.h"
+#include "sim/mpi/request_memory.h"
+#include "sim/process/context.h"
 #include "sim/run/run.h"
 
 typedef struct {
@@ -15,7 +19,10 @@ typedef struct {
     Problem problem;
     Execution execution;
     Transfer wait_for_all;
+    bool is_put_off; /* it is late, and begins when its rank next makes progress */
 } CollectiveRequest;
+
+PER_RANK static int collectives_put_off;
 
 /* Members that disagree on the call or its root get different tags. They then stall, and no data from a
  * mismatch can go on to cause faults that would hide it. */
@@ -31,28 +38,10 @@ static void combine(void *state, const void *left, void *right, int64_t bytes)
     op_combine(collective->op, side_block(&collective->send, 0).type, left, right, bytes);
 }
 
-/* A block beyond a grid's border is left alone. */
-static void move_side(const CollectiveRequest *self, Area area, bool is_packing)
+static void move_side(const CollectiveRequest *self, Area area, MoveDirection direction)
 {
-    const Problem *problem = &self->problem;
-    const Side *side = area == AREA_INPUT ? &self->collective.send : &self->collective.receive;
-    unsigned char *bytes = self->execution.areas[area];
-    if (!problem->neighbours || (area == AREA_INPUT && problem->kind == COLL_NEIGHBOR_ALLGATHER)) {
-        if (is_packing)
-            side_pack(side, bytes);
-        else
-            side_unpack(side, bytes);
-        return;
-    }
-    const int32_t *peers =
-        area == AREA_INPUT ? problem->neighbours->destinations : problem->neighbours->sources;
-    for (int i = 0; i < side->count; i++) {
-        const Region block = problem_block(problem, area, i);
-        if (peers[i] != NULL_RANK && is_packing)
-            buffer_pack(side_block(side, i), bytes + block.offset);
-        else if (peers[i] != NULL_RANK)
-            buffer_unpack(side_block(side, i), bytes + block.offset, block.length);
-    }
+    collective_move(&self->collective, &self->problem, self->request.loan, area, self->execution.areas[area],
+                    direction);
 }
 
 static void prepare(CollectiveRequest *self)
@@ -66,10 +55,14 @@ static void prepare(CollectiveRequest *self)
     execution->areas[AREA_INPUT] = run_allocate(input + output + execution->schedule.scratch_bytes);
     execution->areas[AREA_OUTPUT] = execution->areas[AREA_INPUT] + input;
     execution->areas[AREA_SCRATCH] = execution->areas[AREA_OUTPUT] + output;
-    move_side(self, AREA_INPUT, true);
+}
+
+static void read_memory(const CollectiveRequest *self)
+{
+    move_side(self, AREA_INPUT, MOVE_PACK);
     /* What a faulty algorithm fails to deliver must stay as it was. */
-    if (!is_standard)
-        move_side(self, AREA_OUTPUT, true);
+    if (self->execution.stops_at_truncation)
+        move_side(self, AREA_OUTPUT, MOVE_PACK);
 }
 
 static void check_memory(const Execution *execution)
@@ -78,10 +71,34 @@ static void check_memory(const Execution *execution)
         run_out_of_memory(execution->failed_bytes);
 }
 
+static void begin(CollectiveRequest *self)
+{
+    read_memory(self);
+    execution_start_phase(&self->execution);
+    check_memory(&self->execution);
+}
+
+static void begin_late(CollectiveRequest *self)
+{
+    collectives_put_off--;
+    self->is_put_off = false;
+    loan_settle(self->request.loan, process_self()->call->caller);
+    begin(self);
+}
+
+static Loan *lend(Call *call, const Request *request)
+{
+    return collective_lend(call, request->comm, &request->info,
+                           &((const CollectiveRequest *)request)->collective);
+}
+
 static bool start(G_GNUC_UNUSED Call *call, Request *request)
 {
     CollectiveRequest *self = (CollectiveRequest *)request;
     Execution *execution = &self->execution;
+    self->is_put_off = request_is_late(request);
+    if (!self->is_put_off && collectives_put_off)
+        requests_progress(); /* they begin in order */
     request->batch.urgent = true;
     request->info.collective = ++request->comm->collectives;
     self->problem = collective_announce(request, &self->collective);
@@ -95,23 +112,39 @@ static bool start(G_GNUC_UNUSED Call *call, Request *request)
                              .combiner = {combine, &self->collective}};
     execution->envelope.tag = tag_of(request, &self->collective);
     prepare(self);
+    rumours_enter_collective(&request->info);
     requests_throttle();
     meeting_enter(request->comm, &execution->envelope, &request->batch, &self->wait_for_all);
-    execution_start_phase(execution);
-    check_memory(execution);
+    if (self->is_put_off) {
+        collectives_put_off++;
+        engine_open_batch(&request->batch);
+        engine_close_batch(run_engine(), &request->batch);
+    } else {
+        begin(self);
+    }
     return true;
 }
 
 static bool advance(Request *request)
 {
     CollectiveRequest *self = (CollectiveRequest *)request;
+    if (self->is_put_off) {
+        begin_late(self);
+        return false;
+    }
     const bool is_done = execution_advance(&self->execution);
     check_memory(&self->execution);
     if (is_done) {
-        move_side(self, AREA_OUTPUT, false);
+        rumours_leave_collective(&request->info);
         request->status.MPI_ERROR = self->execution.truncated ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
     }
     return is_done;
+}
+
+static void deliver(Request *request, bool may_write)
+{
+    if (may_write)
+        move_side((CollectiveRequest *)request, AREA_OUTPUT, MOVE_UNPACK);
 }
 
 static void clear_sides(Collective *collective)
@@ -132,7 +165,7 @@ static void clear(Request *request)
 
 void collective_issue(Call *call, Comm *comm, Collective *collective)
 {
-    static const RequestClass COLLECTIVE = {start, advance, NULL, clear, .sends = false};
+    static const RequestClass COLLECTIVE = {start, advance, NULL, clear, .lend = lend, .deliver = deliver};
     if (call->error) {
         clear_sides(collective);
         return;

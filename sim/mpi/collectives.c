@@ -41,7 +41,7 @@ void mpi_barrier(Call *call, Comm *comm)
 void mpi_bcast(Call *call, Buffer buffer, int root, Comm *comm)
 {
     Collective bcast = {COLL_BCAST, FLOW_FROM_ROOT, .has_root = true, .root = root};
-    *(comm->member == root ? &bcast.send : &bcast.receive) = side_of_block(&(Side){1, buffer, NULL}, 0);
+    *(comm->member == root ? &bcast.send : &bcast.receive) = side_of_block(&(Side){1, .first = buffer}, 0);
     collective_issue(call, comm, &bcast);
 }
 

@@ -16,7 +16,7 @@ static Buffer displaced(Buffer buffer, int64_t distance, int64_t unit)
     return buffer;
 }
 
-static Buffer whole_of(const Side *side)
+Buffer side_whole(const Side *side)
 {
     Buffer whole = side->first;
     whole.count *= side->count;
@@ -33,7 +33,7 @@ Buffer side_block(const Side *side, int index)
 static Side uniform_side(Buffer first, int count)
 {
     datatype_ref(first.type);
-    return (Side){count, first, NULL};
+    return (Side){count, .first = first};
 }
 
 bool arg_uniform_side(Call *call, const SideNames *names, const void *address, int count, MPI_Datatype type,
@@ -44,7 +44,7 @@ bool arg_uniform_side(Call *call, const SideNames *names, const void *address, i
                     &first))
         return false;
     *side = uniform_side(first, blocks);
-    Buffer whole = whole_of(side);
+    Buffer whole = side_whole(side);
     return blocks == 1 || (arg_buffer_address(call, names->address, address, &whole) &&
                            arg_placed_buffer(call, whole.address, &whole));
 }
@@ -80,6 +80,8 @@ bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, 
         (blocks.has_types && !arg_pointer(call, names->types, blocks.types)))
         return false;
 
+    side->names = names;
+    side->given = blocks;
     side->varied = g_new(Buffer, size);
     for (int64_t elements_before = 0; side->count < size; elements_before += blocks.counts[side->count++]) {
         const int index = side->count;
@@ -99,6 +101,18 @@ bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, 
     return true;
 }
 
+Buffer side_block_now(const Side *side, int index)
+{
+    const VariedBlocks *given = &side->given;
+    Buffer block = side->varied[index];
+    block.count = CLAMP(given->counts[index], 0, block.count);
+    if (given->is_consecutive)
+        return block;
+    block.address = given->address == MPI_BOTTOM ? 0 : (uintptr_t)given->address;
+    return displaced(block, displacement_of(given, index),
+                     given->has_types ? 1 : datatype_extent(block.type));
+}
+
 Side side_of_block(const Side *side, int index)
 {
     return uniform_side(side_block(side, index), 1);
@@ -113,33 +127,10 @@ Side side_copy(const Side *side)
     return (Side){side->count, .varied = g_memdup2(side->varied, (size_t)side->count * sizeof *side->varied)};
 }
 
-/* Blocks that are alike make one buffer. */
-static int piece_count(const Side *side)
-{
-    return side->varied ? side->count : MIN(side->count, 1);
-}
-
-static Buffer piece(const Side *side, int index)
-{
-    return side->varied ? side->varied[index] : whole_of(side);
-}
-
-void side_pack(const Side *side, unsigned char *area)
-{
-    for (int i = 0; i < piece_count(side); area += buffer_bytes(piece(side, i++)))
-        buffer_pack(piece(side, i), area);
-}
-
-void side_unpack(const Side *side, const unsigned char *area)
-{
-    for (int i = 0; i < piece_count(side); area += buffer_bytes(piece(side, i++)))
-        buffer_unpack(piece(side, i), area, buffer_bytes(piece(side, i)));
-}
-
 void side_clear(Side *side)
 {
-    for (int i = 0; i < piece_count(side); i++)
-        datatype_unref(piece(side, i).type);
+    for (int i = 0; i < (side->varied ? side->count : MIN(side->count, 1)); i++)
+        datatype_unref(side_block(side, i).type);
     g_free(side->varied);
     *side = (Side){0};
 }

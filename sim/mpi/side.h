@@ -3,22 +3,11 @@
 
 #include "sim/mpi/arguments.h"
 
-/* Zero-initialised, it is absent: not significant on this rank. */
-typedef struct {
-    int count;
-    Buffer first;   /* the others follow it, alike */
-    Buffer *varied; /* or else here is each one */
-} Side;
-
 typedef struct {
     const char *address, *count, *counts, *displacements, *type, *types;
 } SideNames;
 
 extern const SideNames SEND_NAMES, RECEIVE_NAMES, REDUCTION_SEND_NAMES, REDUCTION_RECEIVE_NAMES;
-
-/* `blocks` of `count` elements each. */
-bool arg_uniform_side(Call *call, const SideNames *names, const void *address, int count, MPI_Datatype type,
-                      int blocks, Side *side);
 
 /* The arguments of a v or w form, which name a block for each member. */
 typedef struct {
@@ -32,6 +21,19 @@ typedef struct {
     const MPI_Aint *offsets; /* in place of the displacements, where a call has those as addresses */
 } VariedBlocks;
 
+/* Zero-initialised, it is absent: not significant on this rank. */
+typedef struct {
+    int count;
+    Buffer first;           /* the others follow it, alike */
+    Buffer *varied;         /* or else here is each one */
+    const SideNames *names; /* only if the program gave arrays, */
+    VariedBlocks given;     /* which are these */
+} Side;
+
+/* `blocks` of `count` elements each. */
+bool arg_uniform_side(Call *call, const SideNames *names, const void *address, int count, MPI_Datatype type,
+                      int blocks, Side *side);
+
 bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side);
 
 /* The same for `size` blocks, as a neighbour collective has. */
@@ -39,13 +41,15 @@ bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, 
 
 Buffer side_block(const Side *side, int index);
 
+/* All the blocks of a side in which they are alike. */
+Buffer side_whole(const Side *side);
+
+/* The block as the program's arrays now describe it, but no longer than it was. */
+Buffer side_block_now(const Side *side, int index);
+
 /* For MPI_IN_PLACE: a side of one block of another; or of all its blocks. */
 Side side_of_block(const Side *side, int index);
 Side side_copy(const Side *side);
-
-/* Copy between the blocks and an area that holds them packed, end to end. */
-void side_pack(const Side *side, unsigned char *area);
-void side_unpack(const Side *side, const unsigned char *area);
 
 /* A side holds references to its datatypes. */
 void side_clear(Side *side);
