@@ -121,6 +121,9 @@ void checker_observe(Checker *checker, const Event *event, int64_t position)
     case EVENT_LEAK:
         check_leak(checker, event);
         break;
+    case EVENT_UNFREED:
+        check_unfreed(checker, event);
+        break;
     case EVENT_EXIT:
         check_exit(checker, event);
         break;

@@ -98,8 +98,10 @@ bool amounts_differ(const Checker *checker, Amount left, Amount right, Signature
 /* ---- The checks, each in its file ---- */
 
 void check_match(Checker *checker, const MatchEvent *match);
-void check_leak(Checker *checker, const Event *event);
 void check_unmatched_messages(Checker *checker);
+
+void check_leak(Checker *checker, const Event *event);
+void check_unfreed(Checker *checker, const Event *event);
 
 void check_misuse(Checker *checker, const Event *event);
 void check_allegation(Checker *checker, const Event *event);
