@@ -83,5 +83,8 @@ Symptom symptom_of(const Finding *finding, bool fails_run)
             least = MIN(least, hash_of_stack(stack));
         taken += stack != NULL;
     }
-    return (Symptom){finding->kind, finding->severity, fails_run, mix(least, finding->kind)};
+    Symptom symptom = {finding->kind, finding->severity, fails_run,
+                       mix(mix(least, finding->kind), finding->severity), ""};
+    g_strlcpy(symptom.headline, finding->message, sizeof symptom.headline);
+    return symptom;
 }

@@ -32,6 +32,7 @@ typedef struct {
     Severity severity;
     bool fails_run;
     uint64_t signature;
+    char headline[160];
 } Symptom;
 
 typedef struct {
@@ -53,8 +54,10 @@ typedef struct {
     Status status;
     char complaint[512]; /* for a status above STATUS_FOUND */
     Outcome outcome;
-    bool is_blocked; /* it stood still, waiting for what a pin wanted; that is no fault of the program */
-    bool is_overdue; /* it was stopped for taking too long */
+    bool is_blocked; /* it waited in vain for what a pin wanted; that is no fault of the program */
+    bool has_unmet_pins,
+        is_in_collective; /* the second: one that some other algorithm might have let a rank leave */
+    bool is_overdue;      /* it was stopped for taking too long */
     unsigned gaps;
     int suppressed;        /* findings */
     uint64_t fingerprint;  /* of its events */

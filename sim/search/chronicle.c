@@ -190,6 +190,7 @@ static void note_collective(Chronicle *chronicle, const Event *event)
                    .partner = number_at(chronicle->gatherings_by_key, key)};
     if (entry->member == entry->root)
         gathering_of(chronicle, &op)->root = chronicle->ops->len;
+    chronicle->loose_collectives += op.needs != NEEDS_ALL;
     g_hash_table_add(chronicle->collectives, GUINT_TO_POINTER(entry->call));
     post(chronicle, key_of((Operation){0, entry->comm, entry->ordinal}, event->rank), op);
     chronicle->logs[event->rank].epoch++;
@@ -200,7 +201,10 @@ static void note_insight(Chronicle *chronicle, int rank, const InsightEvent *ins
     const ActKind kind = insight->kind == INSIGHT_PROBED    ? ACT_SEE
                          : insight->kind == INSIGHT_CLAIMED ? ACT_CLAIM
                                                             : ACT_LEARN;
-    act(chronicle, kind, rank, number_at(chronicle->ops_by_key, key_of(insight->operation, rank)));
+    const uint32_t op = number_at(chronicle->ops_by_key, key_of(insight->operation, rank));
+    chronicle->loose_collectives -=
+        op && insight->operation.collective && op_at(chronicle, op)->needs != NEEDS_ALL;
+    act(chronicle, kind, rank, op);
 }
 
 static void note_inquiry(Chronicle *chronicle, const Event *event)
@@ -258,6 +262,18 @@ static void note_step(Chronicle *chronicle, const Event *event)
         note_inquiry(chronicle, event);
 }
 
+/* A rank may have crashed just because its test had failed. */
+static void end(Chronicle *chronicle, Outcome outcome)
+{
+    chronicle->summary.outcome = outcome;
+    for (int rank = 0; rank < chronicle->ranks && outcome != OUTCOME_DEADLOCK && outcome != OUTCOME_LIVELOCK;
+         rank++) {
+        InquiryEvent last = inquiry_at(chronicle, chronicle->logs[rank].open_round)->event;
+        last.failures = POLLS_ALL_FAIL;
+        close_round(chronicle, rank, &last);
+    }
+}
+
 void chronicle_observe(Chronicle *chronicle, const Event *event)
 {
     if (event->kind == EVENT_BEGIN) {
@@ -270,7 +286,7 @@ void chronicle_observe(Chronicle *chronicle, const Event *event)
     } else if (event->kind == EVENT_QUESTION) {
         exempt(chronicle, &event->question);
     } else if (event->kind == EVENT_END) {
-        chronicle->summary.outcome = event->end.outcome;
+        end(chronicle, event->end.outcome);
     } else if (chronicle->acts->len + chronicle->options->len < MOST_ACTS) {
         note_step(chronicle, event);
     } else {

@@ -19,18 +19,34 @@ static void list_features(const Chronicle *chronicle, Account *account)
             g_array_append_val(account->collectives, call);
 }
 
-/* Only a pin that orders events can keep a rank waiting. */
-static bool has_unmet_pins(const Chronicle *chronicle)
+/* Only a pin that orders events can keep a rank waiting. The last of them is the one that a branch is about.
+ */
+static void find_unmet_pins(const Chronicle *chronicle, bool *has_any, bool *has_last)
 {
+    const GArray *pins = chronicle->setup.plan->pins;
     g_autoptr(GHashTable) unmet = plan_index_pins(chronicle->setup.plan);
     for (unsigned i = 0; i < chronicle->decisions->len; i++)
         g_hash_table_remove(unmet, &g_array_index(chronicle->decisions, Decision, i).pin);
-    GHashTableIter pins;
-    g_hash_table_iter_init(&pins, unmet);
-    for (void *pin; g_hash_table_iter_next(&pins, &pin, NULL);)
-        if (choice_orders(((const Pin *)pin)->kind))
-            return true;
-    return false;
+    for (unsigned i = 0; i < pins->len; i++) {
+        const Pin *pin = &g_array_index(pins, Pin, i);
+        if (choice_orders(pin->kind))
+            *has_any |= *has_last = g_hash_table_contains(unmet, pin);
+    }
+}
+
+/* A rank that waits for a pin may make another give up or spin, so that no standstill comes of it. */
+static void judge_pins(Chronicle *chronicle)
+{
+    Summary *summary = &chronicle->summary;
+    const bool stood_still = summary->outcome == OUTCOME_DEADLOCK || summary->outcome == OUTCOME_LIVELOCK;
+    bool is_last_unmet = false;
+    if (stood_still || !(summary->gaps & GAP_TOO_LONG))
+        find_unmet_pins(chronicle, &summary->has_unmet_pins, &is_last_unmet);
+    if (summary->outcome == OUTCOME_COMPLETED)
+        summary->gaps |= summary->has_unmet_pins ? GAP_STRAYED : 0;
+    else
+        summary->is_blocked = stood_still ? summary->has_unmet_pins : is_last_unmet;
+    summary->is_in_collective = chronicle->loose_collectives > 0;
 }
 
 static void name_sites(const Chronicle *chronicle, Account *account)
@@ -51,11 +67,7 @@ static void name_sites(const Chronicle *chronicle, Account *account)
 void chronicle_conclude(Chronicle *chronicle, Account *account)
 {
     Summary *summary = &chronicle->summary;
-    const bool stood_still = summary->outcome == OUTCOME_DEADLOCK || summary->outcome == OUTCOME_LIVELOCK;
-    const bool has_unmet = !(summary->gaps & GAP_TOO_LONG && !stood_still) && has_unmet_pins(chronicle);
-    summary->is_blocked = has_unmet && stood_still;
-    summary->gaps |= has_unmet && summary->outcome == OUTCOME_COMPLETED ? GAP_STRAYED : 0;
-
+    judge_pins(chronicle);
     if (chronicle->setup.plan->temper.is_canonical && chronicle->decisions->len) {
         if (causality_trace(chronicle))
             rivals_find(chronicle, account);

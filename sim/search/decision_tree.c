@@ -38,7 +38,6 @@ typedef struct {
     uint64_t novelty;
     SiteKey site;
     int64_t tries, serial;
-    bool spins; /* a polling loop that was seen not to give up */
     GPtrArray *twigs;
     GSequenceIter *place; /* while it has twigs */
 } Bundle;
@@ -56,6 +55,7 @@ struct DecisionTree {
     TreeState state;
     int64_t steps_kept;
     GHashTable *outcomes; /* those of each node that have a branch or a run */
+    GHashTable *spinners; /* the rounds of polls that were seen not to give up */
     GHashTable *bundles, *sites, *boughs;
     GSequence *queue; /* of Bundle, the least tried first */
 };
@@ -95,6 +95,7 @@ DecisionTree *decision_tree_new(Temper temper, uint64_t seed, int shard, int sha
                            shards,
                            .state.size = 1,
                            .outcomes = g_hash_table_new(NULL, NULL),
+                           .spinners = g_hash_table_new(NULL, NULL),
                            .bundles = g_hash_table_new_full(NULL, NULL, NULL, bundle_free),
                            .sites = g_hash_table_new_full(NULL, NULL, NULL, site_free),
                            .boughs = g_hash_table_new(NULL, NULL),
@@ -110,6 +111,7 @@ void decision_tree_free(DecisionTree *tree)
     g_hash_table_unref(tree->sites);
     g_hash_table_unref(tree->boughs);
     g_hash_table_unref(tree->outcomes);
+    g_hash_table_unref(tree->spinners);
     g_free(tree);
 }
 
@@ -148,11 +150,16 @@ static Bundle *bundle_for(DecisionTree *tree, const Rival *rival, SiteKey site)
     return bundle;
 }
 
+static void *round_key(uint64_t novelty, const Pin *pin)
+{
+    return GSIZE_TO_POINTER(mix(novelty, pin_hash(pin)));
+}
+
 static void add_twig(DecisionTree *tree, Trail *trail, unsigned depth, const Rival *rival)
 {
     Step step = g_array_index(trail->steps, Step, depth);
     Bundle *bundle = bundle_for(tree, rival, step.site);
-    if (bundle->spins)
+    if (g_hash_table_contains(tree->spinners, round_key(rival->novelty, &step.pin)))
         return;
     const bool is_full = tree->state.waiting >= MOST_WAITING || tree->steps_kept >= MOST_STEPS_KEPT;
     if (bundle->twigs->len >= (is_full ? 1 : MOST_ALIKE)) {
@@ -326,15 +333,6 @@ static void branch_out(DecisionTree *tree, Trail *trail, uint64_t node, const De
                              decision->rivals);
 }
 
-static void note_spinning(DecisionTree *tree, const Twig *twig)
-{
-    Bundle *bundle = g_hash_table_lookup(tree->bundles, GSIZE_TO_POINTER(twig->novelty));
-    bundle->spins = true;
-    tree->state.waiting -= bundle->twigs->len;
-    g_ptr_array_set_size(bundle->twigs, 0);
-    requeue(tree, bundle);
-}
-
 /* A branch that bars some tests has no outcome of its own. It may reach a new one, or else it repeats a
  * class. */
 static bool settles_anew(DecisionTree *tree, const Twig *twig, uint64_t node, const Decision *decision)
@@ -343,7 +341,7 @@ static bool settles_anew(DecisionTree *tree, const Twig *twig, uint64_t node, co
         return true;
     const bool is_all_barred = polls_barring((int)decision->lap) == twig->step.pin.pick;
     if (is_all_barred && decision->outcome != OUTCOME_GAVE_UP)
-        note_spinning(tree, twig);
+        g_hash_table_add(tree->spinners, round_key(twig->novelty, &twig->step.pin));
     return claim(tree, node, &decision->pin, decision->outcome);
 }
 

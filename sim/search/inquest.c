@@ -62,7 +62,12 @@ static Account *rerun(void *state, const Plan *plan)
     return account;
 }
 
-/* Where ranks stand still shifts with the schedule, so any standstill is taken for the same one. */
+static bool is_known(const Inquest *inquest, const Symptom *symptom)
+{
+    return g_hash_table_contains(inquest->known, GSIZE_TO_POINTER(symptom->signature));
+}
+
+/* Where ranks stand still shifts with the schedule, so any new standstill is taken for the same one. */
 static bool shows_fault(void *state, const Account *account)
 {
     const Suspicion *suspicion = state;
@@ -75,7 +80,8 @@ static bool shows_fault(void *state, const Account *account)
     for (unsigned i = 0; i < account->symptoms->len; i++) {
         const Symptom *symptom = &g_array_index(account->symptoms, Symptom, i);
         if (symptom->signature == wanted->signature ||
-            (is_standstill(symptom->kind) && is_standstill(wanted->kind)))
+            (is_standstill(symptom->kind) && is_standstill(wanted->kind) &&
+             !is_known(suspicion->inquest, symptom)))
             return true;
     }
     return false;
@@ -115,21 +121,15 @@ static Essence shrink_in_time(Suspicion *suspicion, const Plan *plan, const Acco
     const Essence essence = shrink(&ordeal, plan, account, guess);
     suspicion->inquest->shrinking_left -=
         MIN(g_get_monotonic_time() - start, suspicion->inquest->shrinking_left / 2);
-    suspicion->inquest->discoveries->coverage.unconfirmed += !essence.plan;
+    suspicion->inquest->discoveries->coverage.unconfirmed += !essence.plan && !essence.is_artefact;
     return essence;
 }
 
 /* ---- Findings ---- */
 
-/* A loop may count to more than the search's quick limit, and then get on. */
-static bool is_true_livelock(Inquest *inquest, const Plan *plan)
+bool inquest_knows_failure(const Inquest *inquest, const Account *account)
 {
-    const Limits patient = {0, 0};
-    g_autoptr(Account) account =
-        crew_run(&inquest->quest->crew, plan, patient, g_get_monotonic_time() + inquest->shrinking_left);
-    if (account && account->summary.outcome != OUTCOME_LIVELOCK)
-        inquest->limits = (Limits){inquest->limits.microseconds + account->summary.microseconds, 0};
-    return !account || account->summary.outcome == OUTCOME_LIVELOCK;
+    return account_failure(account) && is_known(inquest, account_failure(account));
 }
 
 static void judge_symptoms(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)
@@ -139,14 +139,17 @@ static void judge_symptoms(Inquest *inquest, const Plan *plan, const Account *ac
     for (unsigned i = 0; i < account->symptoms->len; i++) {
         const Symptom *each = &g_array_index(account->symptoms, Symptom, i);
         const bool is_idle_rule = each->kind == FINDING_SCENARIO && each->severity != SEVERITY_ERROR;
-        if (!g_hash_table_contains(inquest->known, GSIZE_TO_POINTER(each->signature)) && !is_idle_rule &&
-            (!symptom || each->fails_run > symptom->fails_run))
+        if (!is_known(inquest, each) && !is_idle_rule && (!symptom || each->fails_run > symptom->fails_run))
             symptom = each;
     }
-    if (!symptom || (account->summary.outcome == OUTCOME_LIVELOCK && !is_true_livelock(inquest, plan)))
+    if (!symptom)
         return;
     Suspicion suspicion = suspect(inquest, *symptom);
-    const Essence essence = shrink_in_time(&suspicion, plan, account, guess);
+    Essence essence = shrink_in_time(&suspicion, plan, account, guess);
+    /* An error that does not come again has still happened; but a run may be slow just once. */
+    if (!essence.plan && symptom->fails_run && !account->summary.is_overdue &&
+        !account->summary.has_unmet_pins)
+        essence.plan = plan_new((Temper){0}, NULL);
     if (!essence.plan)
         return;
     is_new(inquest, symptom->signature);
@@ -162,7 +165,8 @@ static Symptom symptom_of_divergence(const Inquest *inquest, Divergence divergen
                               : plan->setup && !plan->pins->len         ? SEVERITY_NOTE
                                                                         : SEVERITY_WARNING;
     const uint64_t place = inquest->quest->finds_all && severity == SEVERITY_ERROR ? divergence.signature : 0;
-    return (Symptom){FINDING_DIVERGENCE, severity, inquest->quest->fails_on[severity], mix(place, severity)};
+    return (Symptom){FINDING_DIVERGENCE, severity, inquest->quest->fails_on[severity], mix(place, severity),
+                     ""};
 }
 
 static bool is_known_divergence(const Inquest *inquest, Divergence divergence, const Plan *plan)
@@ -196,7 +200,8 @@ static void judge_products(Inquest *inquest, const Plan *plan, const Account *ac
 
 void inquest_judge(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)
 {
-    if (account->summary.is_blocked || inquest->discoveries->witnesses->len >= MOST_WITNESSES)
+    const bool is_full = inquest->discoveries->witnesses->len >= MOST_WITNESSES;
+    if (account->summary.is_blocked || (is_full && inquest->has_failure))
         return;
     judge_symptoms(inquest, plan, account, guess);
     judge_products(inquest, plan, account, guess);

@@ -16,5 +16,7 @@ typedef struct {
 void inquest_open(Inquest *inquest, const Quest *quest, Discoveries *discoveries);
 void inquest_close(Inquest *inquest);
 
+bool inquest_knows_failure(const Inquest *inquest, const Account *account);
+
 /* `guess` is as for shrink(). */
 void inquest_judge(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess);

@@ -80,6 +80,7 @@ struct Chronicle {
     ChronicleSetup setup;
     Summary summary;
     int ranks;
+    int64_t loose_collectives; /* under way, of those that need not wait for all members */
     RankLog *logs;
     GArray *ops, *gatherings, *inquiries, *options, *acts;
     GArray *decisions, *grounds;

@@ -22,6 +22,7 @@ typedef struct {
     Plan *plan;
     Twig *twig;
     int64_t ticket;
+    bool has_quick_limit; /* on polls */
 } Job;
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
     int64_t orders, corners, lots;
     int branches_ordered;
     bool has_order_corners;
+    const Setup *loosest; /* under which ranks leave collectives as early as they may; or NULL */
 } Search;
 
 static void job_free(void *value)
@@ -47,7 +49,7 @@ static void job_free(void *value)
 
 static Job *job_new(JobKind kind, Plan *plan, Twig *twig)
 {
-    return g_memdup2(&(Job){kind, plan, twig, 0}, sizeof(Job));
+    return g_memdup2(&(Job){kind, plan, .twig = twig}, sizeof(Job));
 }
 
 /* ---- What to run next ---- */
@@ -119,6 +121,7 @@ static void order_ahead(Search *search)
                    search->coverage->runs + search->ordered.length < search->quest->most_runs &&
                    (job = next_job(search));) {
         job->ticket = crew->order(crew->state, job->plan, search->inquest.limits, false);
+        job->has_quick_limit = search->inquest.limits.polls != 0;
         search->orders++;
         g_queue_push_tail(&search->ordered, job);
     }
@@ -130,7 +133,6 @@ static void note_repetition(Search *search, const Account *again)
 {
     const Account *usual = search->discoveries->usual;
     Masks *masks = search->quest->masks;
-    /* Under the search's quick limit on polls, a run may have been cut short. */
     if (again->summary.outcome == OUTCOME_LIVELOCK)
         return;
     search->coverage->repeats =
@@ -147,7 +149,10 @@ static void note_branch(Search *search, const Job *job, const Account *account)
     const TreeState tree = decision_tree_state(search->tree);
     const bool is_unwieldy =
         tree.size > SMALL_TREE || search->coverage->systematic_runs > SMALL_TREE || tree.gaps;
-    if (is_unwieldy && !search->has_order_corners && !search->quest->is_narrowed) {
+    /* A rank's speed also decides what ranks that share files see, so with any buffering they are always
+     * tried. */
+    const bool is_through = !tree.waiting && !search->branches_ordered && !search->quest->fixes_buffering;
+    if ((is_unwieldy || is_through) && !search->has_order_corners && !search->quest->is_narrowed) {
         search->has_order_corners = true;
         add_corners(search, corners_of_order(search->quest, search->discoveries->usual));
     }
@@ -159,6 +164,8 @@ static void count(Search *search, const Job *job, bool is_blocked)
 {
     Coverage *coverage = search->coverage;
     Setup *setup = is_blocked ? NULL : discoveries_setup(search->discoveries, job->plan);
+    if (setup && setup->is_tried)
+        setup = NULL;
     if (setup)
         setup->is_tried = true;
     coverage->runs++;
@@ -192,8 +199,33 @@ static void take_in(Search *search, const Job *job, Account *account)
     if (job->twig)
         note_branch(search, job, account);
     g_autoptr(Plan) guess = job->twig ? decision_tree_departures(search->tree, job->twig) : NULL;
+    if (guess)
+        guess->setup = g_strdupv(job->plan->setup);
     inquest_judge(&search->inquest, job->plan, account, guess);
     search->coverage->classes = decision_tree_state(search->tree).classes;
+}
+
+/* A run may have stood still only because of the usual algorithms' trees, or of a loop that counts to more
+ * than the search's quick limit on polls. Takes over the account, and returns the one that counts. */
+static Account *look_again(Search *search, Job *job, Account *first)
+{
+    const Quest *quest = search->quest;
+    Limits *limits = &search->inquest.limits;
+    g_autoptr(Account) account = first;
+    if (account->summary.is_blocked && account->summary.is_in_collective && search->loosest &&
+        !job->plan->setup) {
+        job->plan->setup = g_strdupv(search->loosest->words);
+        g_clear_pointer(&account, account_free);
+        account = crew_run(&quest->crew, job->plan, *limits, quest->deadline);
+    }
+    if (!account || account->summary.outcome != OUTCOME_LIVELOCK || !job->has_quick_limit ||
+        (account->summary.is_blocked && limits->polls) || inquest_knows_failure(&search->inquest, account))
+        return g_steal_pointer(&account);
+    const int64_t deadline = MAX(quest->deadline, g_get_monotonic_time() + search->inquest.shrinking_left);
+    Account *patient = crew_run(&quest->crew, job->plan, (Limits){0}, deadline);
+    if (patient && patient->summary.outcome != OUTCOME_LIVELOCK)
+        *limits = (Limits){limits->microseconds + patient->summary.microseconds, 0};
+    return patient;
 }
 
 static bool goes_on(const Search *search)
@@ -207,10 +239,10 @@ static void run_jobs(Search *search)
     const Quest *quest = search->quest;
     while (goes_on(search)) {
         order_ahead(search);
-        const Job *job = g_queue_peek_head(&search->ordered);
+        Job *job = g_queue_peek_head(&search->ordered);
         g_autoptr(Account) account =
             job ? quest->crew.collect(quest->crew.state, job->ticket, quest->deadline) : NULL;
-        if (!account)
+        if (!account || !(account = look_again(search, job, g_steal_pointer(&account))))
             return;
         take_in(search, job, account);
         job_free(g_queue_pop_head(&search->ordered));
@@ -232,6 +264,17 @@ static void sum_up(const Search *search)
                               !coverage->unconfirmed && !search->discoveries->error;
 }
 
+static const Setup *add_loosest(const Quest *quest, Discoveries *discoveries)
+{
+    if (quest->fixes_algorithms)
+        return NULL;
+    const Setup loosest = {g_strdupv((char *[]){"--algorithm", "bcast=linear,reduce=linear", NULL}),
+                           g_strdup("broadcasts and reductions go straight from and to the root"),
+                           .is_algorithm = true};
+    g_ptr_array_add(discoveries->setups, g_memdup2(&loosest, sizeof loosest));
+    return discoveries->setups->pdata[discoveries->setups->len - 1];
+}
+
 static void search_from_usual(const Quest *quest, Discoveries *discoveries)
 {
     /* All that less buffering allows can happen with more, too; stalls.c has the deadlocks. */
@@ -243,6 +286,7 @@ static void search_from_usual(const Quest *quest, Discoveries *discoveries)
     inquest_open(&search.inquest, quest, discoveries);
     g_queue_push_tail(&search.waiting, job_new(JOB_REPEAT, plan_new((Temper){0}, NULL), NULL));
     add_corners(&search, corners_of_semantics(quest, discoveries->usual, discoveries->setups));
+    search.loosest = add_loosest(quest, discoveries);
     /* The root comes early, since it shows whether the corners of order are needed; but an eager limit of 0
      * is a plainer reason for a fault than a pin. */
     g_queue_push_nth(&search.waiting, branch_job(&search), LEAST_AHEAD);

@@ -40,7 +40,7 @@ typedef struct {
     Crew crew;
     int ranks;
     int64_t usual_eager_limit;
-    bool fixes_buffering, finds_all, is_narrowed;
+    bool fixes_algorithms, fixes_buffering, finds_all, is_narrowed;
     bool fails_on[SEVERITIES]; /* a divergence of this severity */
     Masks *masks;
     int64_t most_runs, deadline; /* a monotonic time */

@@ -6,8 +6,8 @@ enum { FEW_PINS = 3 };
 typedef struct {
     const Ordeal *ordeal;
     Plan *best;
-    Account *passing; /* the latest run without the fault */
-    bool is_out_of_time;
+    Account *passing;                    /* the latest run without the fault */
+    bool is_out_of_time, has_unmet_pins; /* the second of the best */
 } Shrinking;
 
 /* Takes over the plan, and keeps it if the fault shows. */
@@ -20,6 +20,7 @@ static bool try(Shrinking *shrinking, Plan *candidate)
     if (account && ordeal->shows_fault(ordeal->state, account)) {
         g_clear_pointer(&shrinking->best, plan_free);
         shrinking->best = g_steal_pointer(&plan);
+        shrinking->has_unmet_pins = account->summary.has_unmet_pins;
         return true;
     }
     if (account) {
@@ -168,18 +169,29 @@ static bool can_be_told(const Plan *plan)
            !plan->pins->len;
 }
 
-static void try_guess(Shrinking *shrinking, const Plan *guess)
+/* A scenario cannot bar some of a round's polls, but it can say what came of that. */
+static Plan *make_tellable(const Plan *guess, const Account *account)
 {
     Plan *plan = plan_copy(guess);
     plan->temper = limit_of(&guess->temper);
-    try(shrinking, plan);
+    g_autoptr(GHashTable) pins = plan_index_pins(plan);
+    for (unsigned i = 0; i < plan->pins->len; i++)
+        if (g_array_index(plan->pins, Pin, i).pick < 0)
+            g_array_index(plan->pins, Pin, i).pick = POLLS_ALL_FAIL;
+    for (unsigned i = 0; i < account->decisions->len; i++) {
+        const Pin *made = &g_array_index(account->decisions, Decision, i).pin;
+        Pin *pin = g_hash_table_lookup(pins, made);
+        if (pin)
+            pin->pick = made->pick;
+    }
+    return plan;
 }
 
 Essence shrink(const Ordeal *ordeal, const Plan *plan, const Account *account, const Plan *guess)
 {
     Shrinking shrinking = {.ordeal = ordeal};
     if (guess)
-        try_guess(&shrinking, guess);
+        try(&shrinking, make_tellable(guess, account));
     if (shrinking.best || try(&shrinking, pin_all(plan, account))) {
         /* With its pins a fault may not need the host order that showed it, but that is the better reason. */
         const bool is_plain = can_be_told(plan) && (plan->setup || plan->temper.has_eager_limit);
@@ -188,6 +200,10 @@ Essence shrink(const Ordeal *ordeal, const Plan *plan, const Account *account, c
         drop_pins(&shrinking);
         if (drop_surroundings(&shrinking))
             drop_pins(&shrinking);
+    }
+    if (shrinking.has_unmet_pins && !shrinking.is_out_of_time) {
+        g_clear_pointer(&shrinking.best, plan_free);
+        return conclude(&shrinking, (Essence){.is_artefact = true});
     }
     /* A run that spins is slow to fail, perhaps too slow to try again. It is a fault all the same. */
     if (!shrinking.best && shrinking.is_out_of_time && !can_be_told(plan))

@@ -14,8 +14,10 @@ typedef struct {
 } Ordeal;
 
 typedef struct {
-    Plan *plan;      /* its temper has at most an eager limit, affirmations and a slow rank */
-    bool is_minimal; /* no single departure can go */
+    Plan *plan;       /* its temper has at most an eager limit, affirmations and a slow rank */
+    bool is_artefact; /* there is no plan, because the fault came only of waiting for a pin that cannot be met
+                       */
+    bool is_minimal;  /* no single departure can go */
     /* The fault shows with eager limits below this size, or from it on; 0 if the limit plays no part. */
     int64_t threshold;
     bool needs_buffering;

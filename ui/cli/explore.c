@@ -52,6 +52,7 @@ static Quest quest_of(Expedition *expedition, Masks *masks)
         .crew = pool_crew(expedition->pool),
         .usual_eager_limit = limits.are_set ? limits.between_hosts : options->run.settings.eager_limit,
         .fixes_buffering = options->run.tuning.eager_limits.are_set,
+        .fixes_algorithms = options->run.tuning.library != NULL,
         .finds_all = options->finds_all,
         .is_narrowed = options->focus != NULL,
         .masks = masks,
@@ -103,6 +104,7 @@ Status command_explore(char **words, GError **error)
     else
         fail(error, STATUS_UNABLE,
              was_interrupted ? "interrupted before the first run had ended"
-                             : "not even one run ended in the time; give a smaller input, or more --time");
+                             : "not even one run ended in the time; give a smaller input or more --time, "
+                               "or --time-limit to see where it spins");
     return STATUS_UNABLE;
 }

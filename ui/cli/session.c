@@ -328,8 +328,7 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
         return STATUS_BAD_INPUT;
     }
     if (session->outcome == OUTCOME_INTERRUPTED && !has_met_gdb) {
-        if (interruption_pending() != SIGPIPE &&
-            !(session->inspector.is_reporter && session_hides_output(session)))
+        if (interruption_pending() != SIGPIPE && !session->inspector.hides_output)
             print_whereabouts(session);
         return STATUS_UNABLE;
     }

@@ -61,6 +61,20 @@ static void sieve_divergences(const Answers *answers, Discoveries *discoveries)
     }
 }
 
+static void add_unconfirmed(Replay *replay, const Witness *witness)
+{
+    const Symptom *symptom = &witness->symptom;
+    if (!symptom->fails_run || symptom->kind == FINDING_DIVERGENCE || witness->is_overdue)
+        return;
+    Finding *finding = finding_new(symptom->kind, "%s", symptom->headline);
+    finding->severity = symptom->severity;
+    finding_add_remark(finding, "when",
+                       "it happened in run %d of the search, but not when that run was replayed",
+                       (int)witness->run);
+    g_ptr_array_add(replay->findings, finding);
+    g_array_append_val(replay->signatures, symptom->signature);
+}
+
 /* Shrinking may have brought two witnesses to one fault, which is then told once. */
 static void replay_all(Answers *answers, const Quest *quest, Discoveries *discoveries)
 {
@@ -75,6 +89,7 @@ static void replay_all(Answers *answers, const Quest *quest, Discoveries *discov
         if (!replay->has_shown_fault) {
             discoveries->coverage.unconfirmed++;
             discoveries->coverage.is_exhaustive = false;
+            add_unconfirmed(replay, witness);
         }
         if (replay->findings->len)
             take(answers, replay);

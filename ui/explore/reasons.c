@@ -157,9 +157,10 @@ static char *phrase_polling(const Departure *departure)
     if (departure->message.id)
         return g_strdup_printf("comes late enough to see rank %d's message%s", departure->message.rank,
                                departure->is_ahead ? " of the next round" : "");
-    return failures == 0   ? g_strdup("succeeds at once")
-           : failures == 1 ? g_strdup("finds nothing yet")
-                           : g_strdup_printf("and the tests after it find nothing %d times", failures);
+    return failures == 0 ? g_strdup("succeeds at once")
+           : failures == 1 || failures < 0
+               ? g_strdup("finds nothing yet")
+               : g_strdup_printf("and the tests after it find nothing %d times", failures);
 }
 
 static char *phrase_deed(const Departure *departure)

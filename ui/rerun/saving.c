@@ -36,9 +36,9 @@ char *pinning_rule(int rank, ChoiceKind kind, int64_t ordinal, int64_t pick)
     if (kind == CHOICE_MATCH)
         return g_strdup_printf("match { to = %d, nth = %" PRId64 ", source = %" PRId64 " }", rank, ordinal,
                                pick);
-    g_autofree char *value = kind == CHOICE_COMPLETION || kind == CHOICE_POLLING
+    g_autofree char *value = kind == CHOICE_COMPLETION || (kind == CHOICE_POLLING && pick >= 0)
                                  ? g_strdup_printf("%" PRId64, pick)
-                                 : g_strdup(pick ? "true" : "false");
+                                 : g_strdup(pick > 0 ? "true" : "false");
     return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %" PRId64 ", pick = %s }",
                            choice_kind_name(kind), rank, ordinal, value);
 }
