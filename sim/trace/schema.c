@@ -88,6 +88,7 @@ static const char OTHER_TABLES[] =
     " call INTEGER REFERENCES names, stack INTEGER REFERENCES stacks);"
     "CREATE TABLE members (comm INTEGER REFERENCES comms, member INTEGER, rank INTEGER,"
     " PRIMARY KEY (comm, member)) WITHOUT ROWID;"
+    "CREATE TABLE passable (send INTEGER PRIMARY KEY REFERENCES sends);"
     "CREATE TABLE payloads (id INTEGER PRIMARY KEY, hash TEXT, data BLOB);"
     "CREATE TABLE amounts (event INTEGER REFERENCES collectives, role TEXT, position INTEGER, count INTEGER,"
     " type INTEGER REFERENCES types, PRIMARY KEY (event, role, position)) WITHOUT ROWID;"
