@@ -46,7 +46,9 @@ static const GPtrArray *lines_of(Informant *informant, const char *path)
     GPtrArray *lines = g_hash_table_lookup(informant->sources, path);
     if (lines)
         return lines;
-    const bool is_file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    /* The standard library's names for the program's data would mean nothing to its author. */
+    const bool is_file =
+        path && !g_str_has_prefix(path, "/usr/include/") && g_file_test(path, G_FILE_TEST_IS_REGULAR);
     g_autoptr(GError) ignored = NULL;
     g_autofree char *text = is_file ? text_file_read(path, "source", &ignored) : NULL;
     g_autofree char **pieces = g_strsplit(text ? text : "", "\n", -1);

@@ -6,6 +6,7 @@
 #include "sim/run/run.h"
 #include "sim/type/reduction.h"
 #include "sim/type/walk.h"
+#include "sim/variable/suitability.h"
 
 /* A g_rc_box. The predefined ones are shared by all ranks, and never freed. */
 struct Op {
@@ -192,7 +193,8 @@ void mpi_reduce_local(Call *call, const void *inbuf, void *inoutbuf, int count, 
     if (!arg_buffer(call, (BufferNames){"inbuf", "count", "datatype"}, inbuf, count, datatype, &in) ||
         !arg_buffer(call, (BufferNames){"inoutbuf", "count", "datatype"}, inoutbuf, count, datatype,
                     &inout) ||
-        !op_accepts(call, op, in.type) || buffer_bytes(in) == 0)
+        !op_accepts(call, op, in.type) || buffer_bytes(in) == 0 || !buffer_is_suitable(call, &in) ||
+        !buffer_is_suitable(call, &inout))
         return;
     if (in.address == inout.address) {
         call_reject(call, MPI_ERR_BUFFER, "inbuf and inoutbuf are the same buffer; they must not overlap");

@@ -2,6 +2,7 @@
 #include "generated/implementations.h"
 #include "sim/base/text.h"
 #include "sim/mpi/datatype_internal.h"
+#include "sim/variable/suitability.h"
 
 #include <inttypes.h>
 
@@ -21,13 +22,15 @@ static bool check_room(Call *call, Parcel parcel, int64_t bytes)
         return call_reject(call, MPI_ERR_TRUNCATE,
                            "%s is %d, which is too small for %" PRId64 " byte%s from position %d",
                            parcel.size_name, parcel.size, bytes, plural(bytes), parcel.position);
-    return arg_array(call, parcel.name, parcel.address, bytes);
+    return arg_array(call, parcel.name, parcel.address, bytes) &&
+           (!bytes || bytes_are_suitable(call, parcel.name, parcel.address, parcel.position + bytes));
 }
 
 void mpi_pack(Call *call, Buffer buffer, void *outbuf, int outsize, int *position, Comm *comm G_GNUC_UNUSED)
 {
     const int64_t bytes = buffer_bytes(buffer);
-    if (!check_room(call, (Parcel){"outbuf", "outsize", outbuf, outsize, *position}, bytes) || bytes == 0)
+    if (!check_room(call, (Parcel){"outbuf", "outsize", outbuf, outsize, *position}, bytes) || bytes == 0 ||
+        !buffer_is_suitable(call, &buffer))
         return;
     buffer_pack(buffer, (char *)outbuf + *position);
     *position += bytes;
@@ -37,7 +40,8 @@ void mpi_unpack(Call *call, const void *inbuf, int insize, int *position, Buffer
                 Comm *comm G_GNUC_UNUSED)
 {
     const int64_t bytes = buffer_bytes(buffer);
-    if (!check_room(call, (Parcel){"inbuf", "insize", inbuf, insize, *position}, bytes) || bytes == 0)
+    if (!check_room(call, (Parcel){"inbuf", "insize", inbuf, insize, *position}, bytes) || bytes == 0 ||
+        !buffer_is_suitable(call, &buffer))
         return;
     buffer_unpack(buffer, (const char *)inbuf + *position, bytes);
     *position += bytes;

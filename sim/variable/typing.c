@@ -45,7 +45,8 @@ static TypingVerdict compare_scalars(Scalar have, Scalar want)
 
 static bool is_scalar(const VariableType *type)
 {
-    return type->form >= FORM_SIGNED && type->form <= FORM_POINTER && type->size > 0;
+    return type->form >= FORM_SIGNED && type->form <= FORM_POINTER &&
+           type->size >= (type->form == FORM_COMPLEX ? 2 : 1);
 }
 
 /* ---- One view against the datatype ---- */
@@ -58,24 +59,59 @@ typedef struct {
     Typing worst;
 } Comparison;
 
+/* What follows a struct in its block may be more of the same, or the data that it is the header of. */
+static bool is_past_header(const View *view, uintptr_t address)
+{
+    const VariableType *type = view->object.type;
+    return view->is_repeated && type->form == FORM_STRUCT && address - view->start >= (uintptr_t)type->size;
+}
+
+/* Whether what lies in none of a struct's members is padding. */
+static bool is_fully_known(const VariableType *type)
+{
+    for (size_t i = 0; i < type->member_count; i++)
+        if (!type->members[i].type || lore_type(type->members[i].type)->form == FORM_DESCRIPTOR)
+            return false;
+    return type->form == FORM_STRUCT && type->member_count;
+}
+
+/* An array of characters holds anything; one character does not. */
+static bool is_lone_byte(Object part, const GString *path)
+{
+    return part.type->form == FORM_BYTES && part.type->size == 1 && !part.type->is_fortran &&
+           !g_str_has_suffix(path->str, "]");
+}
+
+static void note(Comparison *comparison, Typing typing)
+{
+    const bool is_worse = typing.verdict > comparison->worst.verdict;
+    g_free(is_worse ? comparison->worst.text : typing.text);
+    if (is_worse)
+        comparison->worst = typing;
+}
+
 static void compare_element(Comparison *comparison, BasicType basic, uintptr_t address)
 {
-    g_autoptr(GString) path = g_string_new(NULL);
     const Scalar want = scalar(BASICS[basic].form, BASICS[basic].size);
-    const Object part = want.form == FORM_BYTES ? (Object){0} : view_part(comparison->view, address, path);
-    if (!part.type || !is_scalar(part.type))
+    if (want.form == FORM_BYTES || is_past_header(comparison->view, address))
         return;
+    g_autoptr(GString) path = g_string_new(NULL);
+    const Object part = view_part(comparison->view, address, path);
+    const char *wanted = basic_type_name(basic);
+    if (part.type && is_fully_known(part.type))
+        note(comparison, (Typing){TYPING_WRONG, g_strdup_printf("%s has padding at byte %" PRIuPTR
+                                                                ", but the datatype has %s there",
+                                                                path->str, address - part.address, wanted)});
+    if (!part.type || (!is_scalar(part.type) && !is_lone_byte(part, path)))
+        return;
+
     const Scalar have = scalar(part.type->form, part.type->size);
     const int64_t skew = (int64_t)(address - part.address) % have.size;
     const TypingVerdict verdict = skew ? TYPING_WRONG : compare_scalars(have, want);
+    g_autofree char *place = skew ? g_strdup_printf("at its byte %" PRId64, skew) : g_strdup("there");
     comparison->fitting += verdict != TYPING_WRONG;
-    if (verdict <= comparison->worst.verdict)
-        return;
-    g_autofree char *place = skew ? g_strdup_printf("%" PRId64 " bytes into it", skew) : g_strdup("there");
-    g_free(comparison->worst.text);
-    comparison->worst =
-        (Typing){verdict, g_strdup_printf("%s has the type %s, but the datatype has %s %s", path->str,
-                                          part.type->name, basic_type_name(basic), place)};
+    note(comparison, (Typing){verdict, g_strdup_printf("%s has the type %s, but the datatype has %s %s",
+                                                       path->str, part.type->name, wanted, place)});
 }
 
 static bool compare_runs(const Runs *runs, void *state)
@@ -124,13 +160,6 @@ static Typing compare(const View *view, const Buffer *buffer)
 
 /* ---- Which view counts ---- */
 
-/* What follows a struct in its block may be more of the same, or the data that it is the header of. */
-static bool is_past_header(const View *view, uintptr_t given)
-{
-    const VariableType *type = view->object.type;
-    return view->is_repeated && type->form == FORM_STRUCT && given - view->start >= (uintptr_t)type->size;
-}
-
 /* Fortran has no void: a routine for any data declares its argument as it likes, and only its caller knows.
  */
 static bool may_be_generic(const View *view)
@@ -154,7 +183,7 @@ Typing typing_of(Levels *levels, const Storage *storage, uintptr_t given, const 
         if (view.object.type->form == FORM_VOID) {
             is_sound = view.start != given;
         } else {
-            const Typing typing = is_past_header(&view, given) ? (Typing){0} : compare(&view, buffer);
+            const Typing typing = compare(&view, buffer);
             is_sound = !typing.verdict;
             if (!found.verdict && !may_be_generic(&view))
                 found = typing;

@@ -1,0 +1,153 @@
+#include "sim/variable/suitability.h"
+
+#include "sim/memory/blocks.h"
+#include "sim/memory/faults.h"
+#include "sim/mpi/datatype_internal.h"
+#include "sim/process/context.h"
+#include "sim/run/checks.h"
+#include "sim/run/run.h"
+#include "sim/variable/overrun.h"
+#include "sim/variable/typing.h"
+
+#include <inttypes.h>
+
+enum { VARIABLES_REMEMBERED = 4 };
+
+/* An argument at a call site. */
+typedef struct {
+    SiteId site;
+    TypeId type;
+    const char *name;
+} Usage;
+
+/* It only ever excuses a buffer: a finding rests on a fresh look at the stack. */
+typedef struct {
+    Usage usage;
+    bool is_typed;
+    bool is_obscure;   /* a buffer lay in no known storage, so only the heap is worth a look */
+    bool is_scattered; /* a buffer spanned several, and each part was in its own */
+    unsigned variables_met;
+    Span variables[VARIABLES_REMEMBERED];
+} Acquaintance;
+
+static unsigned hash_usage(const void *key)
+{
+    const Usage *usage = key;
+    return (usage->site * 31 + usage->type) * 31 + g_direct_hash(usage->name);
+}
+
+static gboolean usages_equal(const void *left, const void *right)
+{
+    const Usage *a = left, *b = right;
+    return a->site == b->site && a->type == b->type && a->name == b->name;
+}
+
+static Acquaintance *acquaintance_of(Call *call, const Buffer *buffer)
+{
+    PER_RANK static GHashTable *known;
+    if (!known)
+        known = g_hash_table_new(hash_usage, usages_equal);
+    const Usage usage = {call_site(call), datatype_id(buffer->type), buffer->name};
+    Acquaintance *acquaintance = g_hash_table_lookup(known, &usage);
+    if (!acquaintance) {
+        acquaintance = g_new0(Acquaintance, 1);
+        acquaintance->usage = usage;
+        g_hash_table_add(known, acquaintance);
+    }
+    return acquaintance;
+}
+
+static bool is_excused(const Acquaintance *acquaintance, const Buffer *buffer, Span data)
+{
+    for (unsigned i = 0; i < MIN(acquaintance->variables_met, VARIABLES_REMEMBERED); i++)
+        if (span_holds(acquaintance->variables[i], data))
+            return true;
+    const uintptr_t anchor = overrun_anchor(buffer, data);
+    HeapBlock block;
+    if (acquaintance->is_scattered || (acquaintance->is_obscure && !blocks_find(anchor, &block)))
+        return true;
+    return !storage_is_on_stack(anchor) && span_holds(storage_off_stack(anchor).span, data);
+}
+
+static void remember(Acquaintance *acquaintance, const Storage *storage, const Buffer *buffer, Span data)
+{
+    if (!span_holds(storage->span, data) && overrun_may_scatter(buffer))
+        acquaintance->is_scattered = true;
+    else if (!storage->kind)
+        acquaintance->is_obscure = true;
+    else if (storage->kind != STORAGE_HEAP)
+        acquaintance->variables[acquaintance->variables_met++ % VARIABLES_REMEMBERED] = storage->span;
+}
+
+/* A wrong type is the likely cause of an overrun that comes with it. */
+static void report(Call *call, const Buffer *buffer, const Typing *typing, const char *overrun)
+{
+    const bool is_about_type = typing->verdict == TYPING_WRONG || !overrun;
+    g_autofree char *type = datatype_description(buffer->type);
+    g_autofree char *amount = g_strdup_printf("%s: %" PRId64 " x %s", buffer->name, buffer->count, type);
+    g_autofree char *excess =
+        overrun ? g_strconcat(is_about_type ? "; " : "", buffer->name, " ", overrun, NULL) : NULL;
+    g_autofree char *headline =
+        g_strdup_printf("%s on rank %d: %s%s", call_traits(call->id)->name, run_running_rank(),
+                        is_about_type ? typing->text : "", excess ? excess : "");
+    call_announce(call);
+    fault_complain(&(Complaint){is_about_type ? FINDING_TYPE_MISMATCH : FINDING_INVALID_ARGUMENT,
+                                .is_warning = !overrun && typing->verdict == TYPING_WRONG_SIGN,
+                                .fails_call = overrun != NULL, .headline = headline,
+                                .citations = {{"call", call->id, call_site(call), amount}}});
+    if (overrun)
+        call_fail(call, MPI_ERR_BUFFER);
+}
+
+static G_GNUC_NO_INLINE bool examine(Call *call, Acquaintance *acquaintance, const Buffer *buffer, Span data)
+{
+    g_autoptr(Levels) levels = levels_new();
+    const uintptr_t anchor = overrun_anchor(buffer, data);
+    const Storage storage = storage_at(levels, anchor);
+    g_autofree char *overrun =
+        !run_checks(CHECK_BOUNDS) || span_holds(storage.span, data) ? NULL : overrun_of(levels, buffer);
+    const bool wants_types = run_checks(CHECK_VARIABLE_TYPES) && (!acquaintance->is_typed || overrun);
+    const Typing typing = wants_types ? typing_of(levels, &storage, anchor, buffer) : (Typing){0};
+    acquaintance->is_typed = true;
+    if (overrun || typing.verdict)
+        report(call, buffer, &typing, overrun);
+    if (!overrun)
+        remember(acquaintance, &storage, buffer, data);
+    g_free(typing.text);
+    return !overrun;
+}
+
+bool buffer_is_suitable(Call *call, const Buffer *buffer)
+{
+    /* A Fortran section has been held against its descriptor. */
+    if (!run_checks_any(CHECK_BIT(CHECK_BOUNDS) | CHECK_BIT(CHECK_VARIABLE_TYPES)) || !buffer->name ||
+        buffer->section.shape || !buffer_bytes(*buffer))
+        return true;
+    const Span data = footprint_of(buffer, 1).bounds;
+    Acquaintance *acquaintance = acquaintance_of(call, buffer);
+    return (acquaintance->is_typed &&
+            (!run_checks(CHECK_BOUNDS) || is_excused(acquaintance, buffer, data))) ||
+           examine(call, acquaintance, buffer, data);
+}
+
+bool bytes_are_suitable(Call *call, const char *name, const void *address, int64_t count)
+{
+    const Buffer bytes = {(uintptr_t)address, count, datatype_predefined(call->process, PREDEFINED_BYTE),
+                          .name = name, .given = (uintptr_t)address};
+    return buffer_is_suitable(call, &bytes);
+}
+
+bool side_is_suitable(Call *call, const Side *side, const int32_t *peers)
+{
+    if (side->count && !side->varied && !peers) {
+        Buffer whole = side->first;
+        whole.count *= side->count;
+        return buffer_is_suitable(call, &whole);
+    }
+    for (int i = 0; i < side->count; i++) {
+        const Buffer block = side_block(side, i);
+        if ((!peers || peers[i] != NULL_RANK) && !buffer_is_suitable(call, &block))
+            return false;
+    }
+    return true;
+}
