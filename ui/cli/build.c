@@ -44,7 +44,7 @@ static const Language *linking_language(Recipe recipe)
 static Step step_new(const Language *language, const Workspace *scratch)
 {
     const Step step = {language, g_strv_builder_new(), language->has_modules ? scratch->path : NULL};
-    g_strv_builder_add_many(step.words, "-g", "-pthread", NULL);
+    g_strv_builder_add_many(step.words, "-g", "-pthread", WATCH_OPTION, NULL);
     return step;
 }
 

@@ -6,7 +6,6 @@
 #include "ui/cli/compiler.h"
 #include "ui/cli/options.h"
 #include "ui/report/file.h"
-#include "ui/report/notice.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -97,6 +96,7 @@ static void print_help(const Language *language)
         "runs as one rank. This command is also installed as mpistep-%s. It calls %s, unless %s\n"
         "in the environment names another compiler.\n\noptions:\n",
         language->command, language->name, language->command, language->compiler, language->variable);
+    options_print_row(WATCH_OPTION, "check each load and store against the buffers of pending operations");
     for (const Query *query = QUERIES; query < QUERIES + G_N_ELEMENTS(QUERIES); query++) {
         g_autofree char *form = g_strconcat("-", query->name, NULL);
         if (query->help)
@@ -114,9 +114,7 @@ static Status wrap(const Language *language, char **words, GError **error)
             print_help(language);
             return STATUS_CLEAN;
         }
-        if (g_str_equal(*word, "--watch-memory"))
-            notice("--watch-memory has no effect: this version does not check loads and stores");
-        else if (find_query(*word))
+        if (find_query(*word))
             query = find_query(*word);
         else
             g_strv_builder_add(builder, *word);

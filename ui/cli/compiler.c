@@ -1,6 +1,7 @@
 #include "ui/cli/compiler.h"
 
 #include "sim/base/installation.h"
+#include "sim/watch/routines.h"
 #include "ui/cli/compiler_words.h"
 
 #include <stdlib.h>
@@ -69,11 +70,53 @@ void compiler_add_program(GStrvBuilder *command)
     add_installed(command, "", "lib/mpistep/start.o");
 }
 
-static bool contradicts_loading(const char *word)
+/* Our own options, and those that contradict the way in which a program is loaded. */
+static bool is_withheld(const char *word)
 {
-    static const char *const WORDS[] = {"-pie", "-no-pie", "-static", "-static-pie", "-static-libgfortran",
-                                        NULL};
+    static const char *const WORDS[] = {
+        "-pie",       "-no-pie",       "-static", "-static-pie", "-static-libgfortran",
+        WATCH_OPTION, NO_WATCH_OPTION, NULL};
     return g_strv_contains(WORDS, word);
+}
+
+/* A compiler cannot add another sanitizer's checks to those that we use. */
+static bool wants_watching(char **words)
+{
+    bool wants = false;
+    for (char **word = words; *word; word++)
+        if (g_regex_match_simple("^-fsanitize=.*(address|leak|memory|thread)", *word, G_REGEX_RAW, 0))
+            return false;
+        else if (g_str_equal(*word, WATCH_OPTION) || g_str_equal(*word, NO_WATCH_OPTION))
+            wants = g_str_equal(*word, WATCH_OPTION);
+    return wants;
+}
+
+static void add_each(GStrvBuilder *command, const char *prefix, const char *names)
+{
+    g_auto(GStrv) list = g_strsplit(names, " ", -1);
+    for (char **name = list; *name; name++) {
+        g_autofree char *word = g_strconcat(prefix, *name, NULL);
+        g_strv_builder_add(command, word);
+    }
+}
+
+/* ThreadSanitizer's instrumentation without its library. GCC's driver would link that, so a spec file hands
+ * the option past it. An optimiser expands a short memcpy() where no hook sees it. */
+static void add_watching(GStrvBuilder *command, const Language *language, const char *compiler,
+                         Product product)
+{
+    if (compiler_is_gnu(compiler))
+        add_installed(command, "-specs=", "lib/mpistep/watch.specs");
+    else
+        compiler_add_words(command,
+                           "--start-no-unused-arguments -fsanitize=thread -fno-sanitize-link-runtime "
+                           "-fno-sanitize-thread-func-entry-exit --end-no-unused-arguments");
+    g_strv_builder_add(command, "-fno-plt");
+    if (language != &LANGUAGES[LANGUAGE_FORTRAN])
+        add_each(command, "-fno-builtin-",
+                 "memcpy memmove mempcpy memset memcmp bcopy bzero strcpy strncpy strcmp");
+    if (product != PRODUCT_UNLINKED)
+        add_each(command, "-Wl,--wrap=", WATCHED_C_ROUTINES " " WATCHED_FORTRAN_ROUTINES);
 }
 
 char **compiler_command(const Language *language, char **words)
@@ -82,12 +125,14 @@ char **compiler_command(const Language *language, char **words)
     const char *compiler = compiler_chosen(language);
     compiler_add_words(command, compiler);
     compiler_add_compiling(command, language, compiler);
+    const Product product = product_of(words);
+    if (wants_watching(words))
+        add_watching(command, language, compiler, product);
 
     for (char **word = words; *word; word++)
-        if (!contradicts_loading(*word))
+        if (!is_withheld(*word))
             g_strv_builder_add(command, *word);
     compiler_add_words(command, LAST_FLAGS);
-    const Product product = product_of(words);
     if (product == PRODUCT_PROGRAM)
         compiler_add_program(command);
     if (product != PRODUCT_UNLINKED) {

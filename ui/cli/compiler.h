@@ -5,6 +5,10 @@
 
 #include <glib.h>
 
+/* Among the words of compiler_command(); of the two, the last wins. */
+#define WATCH_OPTION "--watch-memory"
+#define NO_WATCH_OPTION "--no-watch-memory"
+
 /* A new vector: the compiler, our flags, and the user's NULL-terminated `words` among them. */
 char **compiler_command(const Language *language, char **words);
 
