@@ -9,20 +9,31 @@
 #include "sim/mpi/status.h"
 #include "sim/mpi/transfers.h"
 #include "sim/run/run.h"
+#include "sim/variable/suitability.h"
+
+/* At a grid's border a program may name memory beyond its array, along with MPI_PROC_NULL. */
+static bool suits(Call *call, const Buffer *buffer, int peer)
+{
+    return peer == MPI_PROC_NULL || buffer_is_suitable(call, buffer);
+}
 
 void mpi_send(Call *call, SendMode mode, Buffer buffer, int destination, int tag, Comm *comm)
 {
-    request_issue(call, send_request_new(call, mode, buffer, destination, tag, comm), NULL);
+    if (suits(call, &buffer, destination))
+        request_issue(call, send_request_new(call, mode, buffer, destination, tag, comm), NULL);
 }
 
 void mpi_recv(Call *call, Buffer buffer, int source, int tag, Comm *comm, MPI_Status *status)
 {
-    request_issue(call, receive_request_new(call, buffer, source, tag, comm), status);
+    if (suits(call, &buffer, source))
+        request_issue(call, receive_request_new(call, buffer, source, tag, comm), status);
 }
 
 void mpi_sendrecv(Call *call, Buffer outgoing, int destination, int send_tag, Buffer incoming, int source,
                   int receive_tag, Comm *comm, MPI_Status *status)
 {
+    if (!suits(call, &outgoing, destination) || !suits(call, &incoming, source))
+        return;
     /* The send copies its data as it starts, so MPI_Sendrecv_replace needs no second buffer. */
     if (call->id == CALL_Sendrecv && destination != MPI_PROC_NULL && source != MPI_PROC_NULL)
         overlap_check_sides(call, &outgoing, &incoming);
@@ -119,6 +130,8 @@ void mpi_probe(Call *call, int source, int tag, Comm *comm, MPI_Status *status)
 
 void mpi_mrecv(Call *call, Buffer buffer, MPI_Message *handle, MPI_Status *status)
 {
+    if (*handle != MPI_MESSAGE_NO_PROC && !buffer_is_suitable(call, &buffer))
+        return;
     Request *request;
     if (*handle == MPI_MESSAGE_NO_PROC) {
         request = receive_request_new(call, buffer, MPI_PROC_NULL, MPI_ANY_TAG, call->process->world);
