@@ -59,6 +59,7 @@ typedef struct {
         is_in_collective; /* the second: one that some other algorithm might have let a rank leave */
     bool is_overdue;      /* it was stopped for taking too long */
     unsigned gaps;
+    int ranks;
     int suppressed;        /* findings */
     uint64_t fingerprint;  /* of its events */
     uint32_t choice_kinds; /* a bit for each that came up */

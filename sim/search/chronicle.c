@@ -277,7 +277,7 @@ static void end(Chronicle *chronicle, Outcome outcome)
 void chronicle_observe(Chronicle *chronicle, const Event *event)
 {
     if (event->kind == EVENT_BEGIN) {
-        chronicle->ranks = event->begin.ranks;
+        chronicle->summary.ranks = chronicle->ranks = event->begin.ranks;
         chronicle->logs = g_new0(RankLog, chronicle->ranks);
     } else if (event->kind == EVENT_SITE) {
         set_number(chronicle->site_keys, event->site.id, site_key(event));

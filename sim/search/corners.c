@@ -62,14 +62,14 @@ GPtrArray *corners_of_order(const Quest *quest, const Account *usual)
         add(plans, (Temper){.denials = MANY_DENIALS});
     }
     /* Of many ranks the last is taken too, since it is as special as the first. */
-    const int count = MIN(quest->ranks, MOST_SLOW_RANKS);
+    const int count = MIN(usual->summary.ranks, MOST_SLOW_RANKS);
     slow.has_slow_rank = true;
     for (int i = 0; i < count; i++) {
-        slow.slow_rank = count > 1 ? (int)((int64_t)i * (quest->ranks - 1) / (count - 1)) : 0;
+        slow.slow_rank = count > 1 ? (int)((int64_t)i * (usual->summary.ranks - 1) / (count - 1)) : 0;
         add(plans, slow);
     }
     add_patient_sites(plans, latest, usual);
-    for (int rank = 0; rank < MIN(quest->ranks, 2); rank++) {
+    for (int rank = 0; rank < MIN(usual->summary.ranks, 2); rank++) {
         slow.slow_rank = rank;
         slow.preference = PREFER_LATEST;
         add(plans, slow);

@@ -38,7 +38,6 @@ typedef struct {
 
 typedef struct {
     Crew crew;
-    int ranks;
     int64_t usual_eager_limit;
     bool fixes_algorithms, fixes_buffering, finds_all, is_narrowed;
     bool fails_on[SEVERITIES]; /* a divergence of this severity */
