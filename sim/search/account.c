@@ -63,12 +63,18 @@ const Symptom *account_failure(const Account *account)
     return NULL;
 }
 
+/* Without its folder, which may differ between the shards of a search. */
+static uint64_t hash_of_line(const Frame *frame)
+{
+    const char *slash = strrchr(frame->file, '/');
+    return (uint64_t)g_str_hash(slash ? slash + 1 : frame->file) << 32 | (uint32_t)frame->line;
+}
+
 static uint64_t hash_of_stack(const Stack *stack)
 {
     uint64_t hash = 1;
     for (const Frame *frame = stack->frames; frame < stack->frames + stack->depth; frame++)
-        hash = mix(hash, frame->file ? (uint64_t)g_str_hash(frame->file) << 32 | (uint32_t)frame->line
-                                     : frame->offset);
+        hash = mix(hash, frame->file ? hash_of_line(frame) : frame->offset);
     return hash;
 }
 

@@ -23,8 +23,9 @@ static const struct {
     {GAP_UNSTEERED, "the order of one-sided operations and locks is only sampled"},
 };
 
-static GPtrArray *list_gaps(const Coverage *coverage)
+static GPtrArray *list_gaps(const Discoveries *discoveries)
 {
+    const Coverage *coverage = &discoveries->coverage;
     GPtrArray *reasons = g_ptr_array_new();
     if (!coverage->repeats)
         g_ptr_array_add(
@@ -35,6 +36,8 @@ static GPtrArray *list_gaps(const Coverage *coverage)
     for (size_t i = 0; i < G_N_ELEMENTS(GAPS); i++)
         if (coverage->gaps & GAPS[i].gap)
             g_ptr_array_add(reasons, (char *)GAPS[i].why);
+    if (coverage->gaps & GAP_NARROWED && coverage->has_finished_tree && !*discoveries->tried)
+        g_ptr_array_add(reasons, "no choice there could have gone another way; is the place right?");
     return reasons;
 }
 
@@ -49,9 +52,10 @@ static void print_conditions(const json_t *search)
     const char *buffering = key_text(search, "buffering");
     const bool is_any = g_str_equal(buffering, "any");
     g_autofree char *under = g_strdup_printf(
-        "%s%s%s, on the given hosts", is_any ? "any buffering" : "an eager limit of ",
+        "%s%s%s, on the given hosts%s", is_any ? "any buffering" : "an eager limit of ",
         is_any ? "" : buffering,
-        key_holds(search, "has_collectives") ? ", collectives that wait for all ranks or not" : "");
+        key_holds(search, "has_collectives") ? ", collectives that wait for all ranks or not" : "",
+        key_holds(search, "has_rules") ? ", with the given rules" : "");
     if (key_holds(search, "finished"))
         print_row("under", under);
     const int host_orders = (int)json_array_size(json_object_get(search, "other_host_orders"));
@@ -131,7 +135,7 @@ void coverage_add_to_json(const SearchOptions *options, const Quest *quest, cons
                           json_t *report)
 {
     const Coverage *coverage = &discoveries->coverage;
-    g_autoptr(GPtrArray) gaps = list_gaps(coverage);
+    g_autoptr(GPtrArray) gaps = list_gaps(discoveries);
     g_autofree char *limit = size_format(quest->usual_eager_limit);
     g_autofree char *command = run_options_command(&options->run, "explore");
     json_t *search = json_pack(
@@ -145,6 +149,8 @@ void coverage_add_to_json(const SearchOptions *options, const Quest *quest, cons
         list_of(discoveries->untried, discoveries->untried ? g_strv_length(discoveries->untried) : 0),
         "shard", (json_int_t)quest->shard, "shards", (json_int_t)quest->shards, "all", options->finds_all,
         "has_collectives", discoveries->usual->collectives->len > 0);
+    const Scenario *scenario = options->run.scenario;
+    json_object_set_new(search, "has_rules", json_boolean(scenario && scenario->rules && *scenario->rules));
     json_object_set_new(report, "schedules", json_integer(coverage->runs));
     json_object_set_new(report, "exhaustive", json_boolean(coverage->is_exhaustive && quest->shards == 1));
     json_object_set_new(report, "search", search);
