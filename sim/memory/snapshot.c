@@ -120,7 +120,7 @@ static char *describe_changed_value(const Region *region, const unsigned char *n
 
 char *snapshot_find_change(const Region *region)
 {
-    if (!region->watched)
+    if (region->watched <= 0)
         return NULL;
     g_autofree unsigned char *copy = region->footprint.is_solid ? NULL : g_malloc((size_t)region->watched);
     if (copy)
