@@ -1,5 +1,6 @@
 #include "sim/check/internal.h"
 
+#include "sim/check/wrong_types.h"
 #include "sim/coll/recall.h"
 
 Checker *checker_new(const Catalog *catalog, Settings settings)
@@ -73,6 +74,7 @@ static void end(Checker *checker, const Event *event)
     checker->end = event->end;
     checker->last_running = event->rank;
     withdraw_memory_sequels(checker);
+    merge_wrong_types(checker);
     check_unfinished_collectives(checker);
     audit_conclude(checker);
     if (outcome == OUTCOME_COMPLETED)

@@ -13,7 +13,7 @@ typedef struct {
     int rank;
     Incident incident;    /* the first */
     GPtrArray *arguments; /* interned names */
-    bool has_wait;
+    bool has_wait, has_values;
 } Misuse;
 
 struct Misuses {
@@ -150,6 +150,16 @@ static void add_argument(Misuse *misuse, const Incident *incident, const char *a
     insert_before_fix(misuse->finding);
 }
 
+/* The comparison at completion shows what a store has done. */
+static void add_values(Misuse *misuse, const Incident *incident, const char *argument, const char *detail)
+{
+    if (misuse->has_values)
+        return;
+    misuse->has_values = true;
+    memory_add_deed(misuse->finding, incident, misuse->rank, argument, detail);
+    insert_before_fix(misuse->finding);
+}
+
 static Misuse *open_misuse(Checker *checker, const Event *event, Fault fault, Incident incident)
 {
     const MisuseEvent *misuse = &event->misuse;
@@ -185,6 +195,10 @@ static void note_fault(Checker *checker, const Event *event)
                             .site = culpable_part(checker, stack_of(checker, fault->site), &incident)};
 
     Misuse *misuse = g_hash_table_lookup(checker->misuses->by_finding, ledger_find(checker, identity));
+    if (misuse && misuse->incident.deed == DEED_STORE && incident.deed == DEED_CHANGE) {
+        add_values(misuse, &incident, argument, detail);
+        return;
+    }
     if (!misuse)
         misuse = open_misuse(checker, event, identity, incident);
     else if (argument == misuse->arguments->pdata[0])

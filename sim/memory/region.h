@@ -35,6 +35,7 @@ struct Region {
     /* snapshot.c */
     unsigned char *snapshot; /* of its first `watched` bytes, packed */
     int64_t watched;
+    bool was_stored_into; /* a hook has reported that, before it could know the new value */
 };
 
 typedef struct Loan {

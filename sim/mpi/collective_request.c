@@ -10,8 +10,10 @@
 #include "sim/mpi/op.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
+#include "sim/mpi/topology.h"
 #include "sim/process/context.h"
 #include "sim/run/run.h"
+#include "sim/variable/suitability.h"
 
 typedef struct {
     Request request;
@@ -163,10 +165,18 @@ static void clear(Request *request)
     collective_problem_clear(&self->problem);
 }
 
+static bool sides_are_suitable(Call *call, const Comm *comm, const Collective *collective)
+{
+    const Neighbours *neighbours = collective->flow == FLOW_NEIGHBOURS ? comm->topology->neighbours : NULL;
+    const bool sends_blocks = neighbours && collective->kind != COLL_NEIGHBOR_ALLGATHER;
+    return side_is_suitable(call, &collective->send, sends_blocks ? neighbours->destinations : NULL) &&
+           side_is_suitable(call, &collective->receive, neighbours ? neighbours->sources : NULL);
+}
+
 void collective_issue(Call *call, Comm *comm, Collective *collective)
 {
     static const RequestClass COLLECTIVE = {start, advance, NULL, clear, .lend = lend, .deliver = deliver};
-    if (call->error) {
+    if (call->error || !sides_are_suitable(call, comm, collective)) {
         clear_sides(collective);
         return;
     }
