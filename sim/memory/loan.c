@@ -74,8 +74,7 @@ Loan *loan_open(Call *call, const TransferInfo *operation, const Lent *arguments
     const bool overlaps = overlap_check(call, operation, arguments, count);
     Loan *loan = loan_new(call, operation, arguments, count);
     loan->is_late = is_late;
-    FOR_EACH_REGION(region, loan)
-    {
+    FOR_EACH_REGION(region, loan) {
         if (!loan->stack.depth && region->footprint.bounds.high > (uintptr_t)call->caller.frame)
             loan->stack = stack_of_caller(call->caller);
         watch(region, overlaps);
@@ -124,8 +123,8 @@ static void check_contents(Region *region)
 void loan_settle(Loan *loan, Caller caller)
 {
     FOR_EACH_REGION(region, loan)
-    if (loan_settle_region(region, caller))
-        check_contents(region);
+        if (loan_settle_region(region, caller))
+            check_contents(region);
 }
 
 void loans_end_storage(Span span, Deed deed, Caller caller)
@@ -148,16 +147,15 @@ void loans_end_storage(Span span, Deed deed, Caller caller)
 bool loan_holds(const Loan *loan, uintptr_t address)
 {
     FOR_EACH_REGION(region, loan)
-    if (region->has_ended && footprint_first_from(&region->footprint, address) == address)
-        return false;
+        if (region->has_ended && footprint_first_from(&region->footprint, address) == address)
+            return false;
     return true;
 }
 
 bool loan_allows_writing(Loan *loan, Caller caller)
 {
     bool is_there = true;
-    FOR_EACH_REGION(region, loan)
-    {
+    FOR_EACH_REGION(region, loan) {
         if (!loan_settle_region(region, caller))
             is_there &= region->use != USE_RECEIVE;
         else if (region->use == USE_RECEIVE)
@@ -171,10 +169,10 @@ bool loan_allows_writing(Loan *loan, Caller caller)
 void loan_note_writing(Loan *loan)
 {
     FOR_EACH_REGION(region, loan)
-    if (region->use == USE_RECEIVE && region->snapshot) {
-        snapshot_drop(region);
-        snapshot_take(region);
-    }
+        if (region->use == USE_RECEIVE && region->snapshot) {
+            snapshot_drop(region);
+            snapshot_take(region);
+        }
 }
 
 void loans_credit(int64_t bytes)
@@ -194,8 +192,7 @@ void loan_close(Loan *loan, Call *call)
 
 void loan_free(Loan *loan)
 {
-    FOR_EACH_REGION(region, loan)
-    {
+    FOR_EACH_REGION(region, loan) {
         if (!region->has_ended)
             end_region(region);
         footprint_clear(&region->footprint);
