@@ -1,5 +1,7 @@
 #include "ui/cli/output.h"
 
+#include "sim/base/text.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
@@ -29,7 +31,7 @@ struct Output {
     Observer observer;
     Stream streams[STREAMS];
     int failure;
-    bool tags_lines, is_hidden;
+    bool tags_lines, is_printable, is_hidden;
 };
 
 static int by_rank(const void *left, const void *right, G_GNUC_UNUSED void *state)
@@ -88,6 +90,11 @@ void output_tag_lines(Output *output)
     output->tags_lines = true;
 }
 
+void output_make_printable(Output *output)
+{
+    output->is_printable = true;
+}
+
 void output_collect(Output *output)
 {
     char bytes[READ_BYTES];
@@ -125,8 +132,25 @@ char *output_take_errors(Output *output)
     return text;
 }
 
+static GString *printable_lines(const char *text, size_t size)
+{
+    GString *lines = g_string_sized_new(size);
+    for (size_t start = 0, end = 0; end <= size; end++)
+        if (end == size || text[end] == '\n' || text[end] == '\t') {
+            g_autofree char *piece = text_printable(text + start, end - start);
+            g_string_append_len(g_string_append(lines, piece), text + end, end < size);
+            start = end + 1;
+        }
+    return lines;
+}
+
 static void show(Output *output, Stream *stream, const char *bytes, size_t size)
 {
+    g_autoptr(GString) printable = output->is_printable ? printable_lines(bytes, size) : NULL;
+    if (printable) {
+        bytes = printable->str;
+        size = printable->len;
+    }
     if (size)
         stream->is_mid_line = bytes[size - 1] != '\n';
     while (size && !output->failure && !output->is_hidden) {

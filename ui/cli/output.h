@@ -11,6 +11,10 @@ void output_free(Output *output);
 /* Each line that is shown then starts with its rank, as in "[3] ". The events keep the program's own text. */
 void output_tag_lines(Output *output);
 
+/* Control characters are then spelt out, but for newlines and tabs. The events keep the program's own text.
+ */
+void output_make_printable(Output *output);
+
 /* Nothing is shown then, but the events are made. */
 void output_hide(Output *output);
 

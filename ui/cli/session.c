@@ -177,6 +177,11 @@ bool session_hides_output(const Session *session)
     return session->inspector.hides_output;
 }
 
+bool session_awaits_gdb(const Session *session)
+{
+    return session->options->settings.trap.call != 0;
+}
+
 bool session_is_overdue(Session *session)
 {
     const SimTime limit = session->options->time_limit;

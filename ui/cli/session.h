@@ -31,6 +31,7 @@ Answer session_answer(Session *session, const Event *question);
 
 bool session_tags_output(const Session *session);
 bool session_hides_output(const Session *session);
+bool session_awaits_gdb(const Session *session);
 
 /* Whether the run has passed its time limit, so that it should be stopped. */
 bool session_is_overdue(Session *session);

@@ -230,6 +230,8 @@ Status supervise(Supervision supervision, GError **error)
         output_new(supervision.channel, (Observer){ALL_EVENTS, observe_output, supervision.session});
     if (session_tags_output(supervision.session))
         output_tag_lines(supervisor.output);
+    if (session_awaits_gdb(supervision.session))
+        output_make_printable(supervisor.output);
     if (session_hides_output(supervision.session))
         output_hide(supervisor.output);
     while (!supervisor.has_ended && !supervisor.has_hung_up && !supervisor.receiver.is_damaged)
