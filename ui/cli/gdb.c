@@ -10,6 +10,10 @@
 
 #define QUIETLY(command) "pipe " command " | cat >/dev/null\n"
 
+/* gdb unwinds only through libraries whose symbols it has. To load all would take in every rank's copies. */
+static const char *const UNWOUND[] = {"libc.so", "libglib-",    "libmpistep", "libstdc",
+                                      "libgomp", "libgfortran", "libasan"};
+
 /* A new string: how gdb can open a descriptor of ours, which therefore stays open. It would take a real
  * name's quotes and newlines for its own. */
 static char *name_for_gdb(int descriptor)
@@ -23,7 +27,8 @@ static char *write_script(GPid simulator, const char *executable, TrapSite site)
     g_autofree char *symbols = name_for_gdb(open(executable, O_RDONLY | O_CLOEXEC));
     dprintf(script, "set auto-solib-add off\nset confirm off\nset language c\n" QUIETLY("attach %d"),
             simulator);
-    dprintf(script, QUIETLY("sharedlibrary /libc.so") QUIETLY("sharedlibrary /libmpistep"));
+    for (size_t i = 0; i < G_N_ELEMENTS(UNWOUND); i++)
+        dprintf(script, QUIETLY("sharedlibrary /%s"), UNWOUND[i]);
     dprintf(script, QUIETLY("add-symbol-file %s -o %#" PRIx64), symbols, site.image);
     dprintf(script, "set var *(char *)%#" PRIx64 " = 1\n", site.release);
     dprintf(script, "while (unsigned long)$pc - %#" PRIx64 " >= %#" PRIx64 "\nup-silently\nend\n", site.image,
