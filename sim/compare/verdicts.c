@@ -40,7 +40,7 @@ static bool routes_differ(const Act *one, const Act *other)
     return one->is_done && other->is_done && one->route && other->route && one->route != other->route;
 }
 
-static bool algorithms_differ(const Act *entry)
+bool verdicts_algorithms_differ(const Act *entry)
 {
     return !entry->twin || entry->content != entry->twin->content || routes_differ(entry, entry->twin) ||
            (entry->text && entry->twin->text && !g_str_equal(entry->text, entry->twin->text));
@@ -63,7 +63,7 @@ static bool may_change_results(const Act *act)
     case ACT_COMPLETION:
         return !twin || twin->content != act->content;
     case ACT_COLLECTIVE:
-        return algorithms_differ(act);
+        return verdicts_algorithms_differ(act);
     case ACT_RECEIVE: /* a program that touches a buffer too early sees when its data moves */
         return twin && act->is_nonblocking && act->landing != twin->landing;
     case ACT_SEND:
@@ -120,7 +120,7 @@ static Verdict judge_paired(const Walk *walk, const Act *bad)
     if (bad->is_tampered != bad->twin->is_tampered)
         return VERDICT_DIFFERENT;
     if (bad->content == bad->twin->content || bad->kind == ACT_COMPLETION ||
-        (bad->entry && algorithms_differ(bad->entry)))
+        (bad->entry && verdicts_algorithms_differ(bad->entry)))
         return VERDICT_SAME;
     return bad->kind == ACT_SEND || bad->kind == ACT_OUTPUT ? judge_values(walk, bad) : VERDICT_DIFFERENT;
 }
@@ -139,7 +139,7 @@ static Verdict judge_unpaired(const Walk *walk, const Act *act)
 static Verdict judge_match(const Walk *walk, const Act *receive)
 {
     const Act *twin = receive->twin;
-    if (receive->entry && algorithms_differ(receive->entry))
+    if (receive->entry && verdicts_algorithms_differ(receive->entry))
         return VERDICT_SAME;
     if (twin->partner)
         return twin->partner == receive->partner->twin ? VERDICT_SAME : VERDICT_DIFFERENT;

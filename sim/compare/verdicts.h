@@ -13,5 +13,8 @@ void verdicts_give(const RunPair *runs, bool inputs_differ);
 /* Finds again what follows a difference, after verdicts have been changed. */
 void verdicts_retrace(const RunPair *runs);
 
+/* Whether a rank's part in a collective took other steps in the other run, or is missing there. */
+bool verdicts_algorithms_differ(const Act *entry);
+
 /* Whether the rank of an act of the bad run had read the clock by then, as far as a trace tells. */
 bool verdicts_may_have_read_clock(const RunPair *runs, const Act *bad);

@@ -159,6 +159,33 @@ static void add_values(const Report *report, const Act *good, const Act *bad)
 
 /* ---- Causes ---- */
 
+static bool is_member(Trace *trace, int64_t comm, int rank)
+{
+    Database *database = trace_database(trace);
+    sqlite3_stmt *row = DATABASE_QUERY(database, "SELECT 1 FROM members WHERE comm = ? AND rank = ?",
+                                       value_number(comm), value_number(rank));
+    const bool is_found = database_step(database, row);
+    sqlite3_reset(row);
+    return is_found;
+}
+
+/* The last reduction of the rank before an act of the bad run in which some member took other steps. */
+static const Act *regrouping_before(const Report *report, const Act *bad)
+{
+    const GPtrArray *acts = report->comparison->runs.journals[BAD]->acts;
+    Trace *trace = trace_of(report, BAD);
+    for (unsigned i = acts->len; i-- > 0;) {
+        const Act *act = acts->pdata[i];
+        if (act->kind != ACT_COLLECTIVE || act->event > bad->event || !act->twin ||
+            !verdicts_algorithms_differ(act))
+            continue;
+        const TraceRecord *entry = trace_event(trace, EVENT_COLLECTIVE, act->event);
+        if (entry && (entry->op.size || entry->other_stack) && is_member(trace, act->comm, bad->rank))
+            return act;
+    }
+    return NULL;
+}
+
 static void add_cause(const Report *report)
 {
     const Comparison *comparison = report->comparison;
@@ -166,12 +193,17 @@ static void add_cause(const Report *report)
               *reordering = comparison->reordering;
     const int rank = rank_of(report);
     const bool knows_time = bad && verdicts_may_have_read_clock(&comparison->runs, bad);
+    const Act *regrouping = bad && bad->verdict == VERDICT_ROUNDING ? regrouping_before(report, bad) : NULL;
     Finding *finding = report->finding;
     if ((good && good->is_tampered) || (bad && bad->is_tampered)) {
         finding_add_remark(finding, "cause", "a scenario took the run outside MPI's guarantees");
     } else if (comparison->arguments_differ || comparison->executables_differ) {
         finding_add_remark(finding, "cause", "perhaps that the runs have different %s",
                            comparison->arguments_differ ? "arguments" : "builds of the program");
+    } else if (regrouping) {
+        add_site(report, GOOD, "reduce", regrouping->twin);
+        add_site(report, BAD, "reduce", regrouping);
+        finding_add_remark(finding, "cause", "the algorithm of a reduction grouped its terms differently");
     } else if (reordering) {
         add_site(report, GOOD, "order", reordering->twin);
         add_site(report, BAD, "order", reordering);
