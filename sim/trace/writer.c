@@ -113,6 +113,8 @@ void trace_writer_observe(TraceWriter *writer, const Event *event)
     appender_add(*appender, &record);
     if (event->kind == EVENT_COLLECTIVE)
         write_collective_amounts(writer, event);
+    if (event->kind == EVENT_SEND && event->send.send.may_overtake && !event->send.send.collective)
+        DATABASE_RUN(&writer->database, "INSERT INTO passable VALUES (?)", value_number(writer->position));
     if (writer->position % EVENTS_PER_CHECKPOINT == 0)
         trace_writer_checkpoint(writer);
 }

@@ -2,6 +2,7 @@
 #include "ui/rerun/internal.h"
 
 #include "sim/trace/cursor.h"
+#include "sim/trace/index.h"
 #include "ui/rerun/saving.h"
 
 #include <inttypes.h>
@@ -108,6 +109,55 @@ static void offer_others(Trace *trace, GPtrArray *alternatives, const TraceRecor
         offer_picks(&fork, candidates);
 }
 
+/* Traces of earlier releases do not say which messages may be overtaken. */
+static bool knows_passable(Database *database)
+{
+    return sqlite3_table_column_metadata(database->connection, NULL, "passable", NULL, NULL, NULL, NULL, NULL,
+                                         NULL) == SQLITE_OK;
+}
+
+/* Where its communicator allows that, there is a next message to pass it, and none has. */
+static void offer_overtaking(Trace *trace, GPtrArray *alternatives, int64_t send)
+{
+    static const char LANE[] =
+        "SELECT rank, peer, (SELECT count(*) FROM sends e WHERE e.event <= s.event AND e.rank = s.rank"
+        "  AND e.peer = s.peer AND e.collective IS NULL)"
+        " FROM sends s JOIN passable p ON p.send = s.event WHERE s.event = ?1"
+        " AND EXISTS (SELECT 1 FROM sends l WHERE l.event > s.event AND l.rank = s.rank AND l.peer = s.peer"
+        "  AND l.comm = s.comm AND l.collective IS NULL)"
+        " AND NOT EXISTS (SELECT 1 FROM steers WHERE send = ?1 AND text GLOB 'overtaken*')";
+    Database *database = trace_database(trace);
+    if (!knows_passable(database))
+        return;
+    sqlite3_stmt *row = DATABASE_QUERY(database, LANE, value_number(send));
+    while (database_step(database, row)) {
+        const int from = sqlite3_column_int(row, 0), to = sqlite3_column_int(row, 1);
+        const int64_t nth = sqlite3_column_int64(row, 2);
+        const Alternative alternative = {
+            g_strdup_printf("rank %d's message %" PRId64 " to rank %d is overtaken by the next", from, nth,
+                            to),
+            g_strdup_printf("overtake { from = %d, to = %d, collective = false, nth = %" PRId64 " }", from,
+                            to, nth),
+            send, send};
+        g_ptr_array_add(alternatives, g_memdup2(&alternative, sizeof alternative));
+    }
+}
+
+/* The send that an event is about, or that a call starts; or 0. */
+static int64_t send_of(Trace *trace, const TraceRecord *record)
+{
+    if (record->kind != EVENT_CALL)
+        return record->kind == EVENT_SEND ? record->event : record->send ? record->send : record->subject;
+    const CallSpan *call = index_call(trace, (int)record->rank, record->event);
+    const GArray *sends = index_sends(trace);
+    for (unsigned i = index_count(sends, record->event); call && i < sends->len; i++) {
+        const Passage *send = &g_array_index(sends, Passage, i);
+        if (send->rank == record->rank)
+            return has_happened(call->exit, send->event) ? 0 : send->event;
+    }
+    return 0;
+}
+
 /* The choices that an event is, or is about: its message's and its receive's; and those of a call, for any of
  * the call's own events. */
 static const char CHOICES_OF_EVENT[] =
@@ -125,6 +175,7 @@ GPtrArray *branch_alternatives(G_GNUC_UNUSED const Branch *branch, Trace *trace,
     if (!record)
         return alternatives;
     const bool is_about_transfer = record->kind == EVENT_ARRIVAL || record->kind == EVENT_MATCH;
+    const int64_t send = send_of(trace, record);
     Database *database = trace_database(trace);
     sqlite3_stmt *row =
         DATABASE_QUERY(database, CHOICES_OF_EVENT, value_number(event),
@@ -135,5 +186,6 @@ GPtrArray *branch_alternatives(G_GNUC_UNUSED const Branch *branch, Trace *trace,
         if ((record = trace_cursor_next(cursor)))
             offer_others(trace, alternatives, record);
     }
+    offer_overtaking(trace, alternatives, send);
     return alternatives;
 }

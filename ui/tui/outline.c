@@ -106,6 +106,7 @@ static const struct {
     {"protocol", "protocol = 'rendezvous'", TAKE_RENDEZVOUS},
     {"collective", "collective", TAKE_INNER},
     {"choice", "choice IN ('completion', 'visibility')", TAKE_OPEN},
+    {"illegal", "text GLOB 'overtaken*'", TAKE_OPEN}, /* only steers have that column */
 };
 
 static Brief brief_from(Outline *outline, EventKind kind, const int64_t *taken)

@@ -30,6 +30,8 @@ Tab *tab_new(Branch *branch, Tab *parent, GError **error)
         tab_set_filter(tab, condition_text(parent->focus->filter), NULL);
     if (!trace_check(trace, error))
         g_clear_pointer(&tab, tab_free);
+    else if (parent)
+        parent->horizon = 0; /* the branch gets the machine */
     return tab;
 }
 
@@ -60,12 +62,14 @@ Pane *tab_pane(Tab *tab, ViewId view, bool is_inset)
 /* ---- A run that goes on ---- */
 
 /* A choice keeps its rank, kind and ordinal in every run, but not its number. A wildcard's is best seen at
- * its match. */
+ * its match, and so is a message that is overtaken. */
 static int64_t find_fork(const Tab *tab)
 {
     g_autofree TraceRecord *choice = focus_fetch(tab->parent->focus, branch_departure(tab->branch));
     if (!choice)
         return 0;
+    if (choice->kind == EVENT_SEND)
+        return outline_message(tab->focus->outline, choice->event).match;
     Database *database = trace_database(tab->focus->trace);
     sqlite3_stmt *row = DATABASE_QUERY(
         database, "SELECT max(event) FROM choices WHERE rank = ? AND choice = ? AND ordinal = ?",
