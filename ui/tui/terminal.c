@@ -133,11 +133,16 @@ static void catch_signals(void)
 
 /* ---- Keys ---- */
 
+static bool is_key_waiting(void)
+{
+    return poll(&(struct pollfd){keyboard, POLLIN, 0}, 1, 0) > 0;
+}
+
 static bool has_input(void)
 {
     const bool was_interrupted = is_interrupted;
     is_interrupted = false; /* it ends the search, and no more */
-    return was_interrupted || ending_signal || poll(&(struct pollfd){keyboard, POLLIN, 0}, 1, 0) > 0;
+    return was_interrupted || ending_signal || is_key_waiting();
 }
 
 static Press read_mouse(void)
@@ -236,6 +241,17 @@ static void follow_size(Debugger *debugger, bool is_ascii)
     }
 }
 
+static void answer(Debugger *debugger, Press press)
+{
+    if (press.key == CONTROL('l'))
+        clearok(stdscr, TRUE);
+    else
+        debugger_press(debugger, press);
+    debugger_draw(debugger);
+    paint(debugger->canvas);
+}
+
+/* To take in a run's new events can be slow, so it waits until every key has been answered. */
 static void interact(Debugger *debugger, const GArray *presses, bool is_ascii)
 {
     for (unsigned played = 0; !debugger->has_quit && !ending_signal && isatty(keyboard);) {
@@ -244,11 +260,9 @@ static void interact(Debugger *debugger, const GArray *presses, bool is_ascii)
         const bool is_busy = debugger_is_busy(debugger);
         const Press press = played < presses->len && !is_busy ? g_array_index(presses, Press, played++)
                                                               : read_press(is_busy ? BUSY_PAUSE : IDLE_PAUSE);
-        if (press.key == CONTROL('l'))
-            clearok(stdscr, TRUE);
-        else if (press.key)
-            debugger_press(debugger, press);
-        if (debugger_poll(debugger) || press.key)
+        if (press.key)
+            answer(debugger, press);
+        if (!debugger->has_quit && !is_key_waiting() && debugger_poll(debugger))
             debugger_draw(debugger);
     }
 }
