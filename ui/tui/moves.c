@@ -11,14 +11,23 @@
 typedef struct {
     const char *noun;
     EventMask kinds;
-    bool is_on_rank, is_open;
+    bool is_on_rank, is_open, is_overt;
 } Stride;
+
+/* How the library agrees on a new communicator is no message of the program's. */
+static bool is_overt(const Outline *outline, const Brief *brief)
+{
+    return !brief->is_inner || g_strcmp0(outline_shape(outline, brief->shape)->traits->section,
+                                         call_traits(CALL_Comm_dup)->section) != 0;
+}
 
 static bool is_step(const Focus *focus, Stride stride, int64_t event)
 {
     const Brief *brief = outline_at(focus->outline, event);
     return stride.kinds & EVENT_BIT(brief->kind) && (!stride.is_on_rank || brief->rank == focus->rank) &&
-           (!stride.is_open || brief->is_open) && (!focus->filter || condition_holds(focus->filter, event));
+           (!stride.is_open || brief->is_open) &&
+           (focus->filter ? condition_holds(focus->filter, event)
+                          : !stride.is_overt || is_overt(focus->outline, brief));
 }
 
 static void step(Order order, Stride stride)
@@ -44,7 +53,7 @@ void move_by_event(Order order)
 
 void move_by_match(Order order)
 {
-    step(order, (Stride){"match", .kinds = EVENT_BIT(EVENT_MATCH)});
+    step(order, (Stride){"match", .kinds = EVENT_BIT(EVENT_MATCH), .is_overt = true});
 }
 
 void move_by_call(Order order)
