@@ -62,6 +62,9 @@ static char *find_executable(Recipe recipe, const Workspace *workspace, GError *
 
 static bool is_runnable(const Binary *binary, const char *name, GError **error)
 {
+    if (binary->kind == BINARY_NOT_ELF && g_str_has_suffix(name, ".lua"))
+        return fail(error, STATUS_BAD_INPUT, "%s is no program; to run a scenario, put --scenario before it",
+                    name);
     if (binary->kind == BINARY_NOT_ELF)
         return fail(error, STATUS_BAD_INPUT,
                     "%s is neither a binary from `mpistep cc` or smpicc, nor a source file", name);
