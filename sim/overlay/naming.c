@@ -16,6 +16,7 @@
 #include <utime.h>
 
 /* Defines a function that calls libc's with `real`, the path that `redirection` gives. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `arguments` brings its own
 #define REDIRECT(Result, name, parameters, redirection, arguments) \
     EXPORT Result name parameters                                  \
     {                                                              \
@@ -23,6 +24,7 @@
         const char *real = redirection;                            \
         return real ? LIBC(name) arguments : -1;                   \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define READ(folder, flags) overlay_to_read(&entry, folder, path, flags)
 #define CHANGE(folder, flags) overlay_to_change(&entry, folder, path, flags)

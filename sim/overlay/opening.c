@@ -110,7 +110,7 @@ EXPORT_AS(glob64, glob);
 /* The name that libc has made up goes back into the program's template. */
 static void copy_ending(char *template, const char *real, int suffix)
 {
-    const size_t length = strlen("XXXXXX") + (size_t)suffix;
+    const size_t length = sizeof "XXXXXX" - 1 + (size_t)suffix;
     memmove(template + strlen(template) - length, real + strlen(real) - length, length);
 }
 

@@ -53,7 +53,8 @@ local function spell(program)
 end
 
 local function search(program, options)
-    local command = ("mpistep explore -j 1 -n %d --all --runs 100000 --mask '.*' --scenario tell.lua %s ./program %s 2>&1")
+    local command = ("mpistep explore -j 1 -n %d --all --runs 100000 --mask '.*' " ..
+        "--scenario tell.lua %s ./program %s 2>&1")
         :format(#program, options, spell(program))
     local report, outcomes = assert(io.popen(command)):read("a"), {}
     for line in report:gmatch("outcome ([^\n]*)") do
@@ -83,7 +84,8 @@ local function check(seed)
     if hangs ~= (report:find("error%[[dl][ei][av][de]lock%]") ~= nil) then
         faults[#faults + 1] = hangs and "missed a deadlock" or "a false deadlock"
     end
-    if not hangs and not report:find(count == 1 and "in the only matching" or ("in all %d matchings"):format(count)) then
+    local claim = count == 1 and "in the only matching" or ("in all %d matchings"):format(count)
+    if not hangs and not report:find(claim) then
         faults[#faults + 1] = ("there are %d classes"):format(count)
     end
     if #faults > 0 then
