@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* One run of a compiler. It works in `folder`, if that is set. */
@@ -40,11 +41,17 @@ static const Language *linking_language(Recipe recipe)
 }
 
 /* gfortran writes modules to its working folder, and prefers those that it finds there. In a folder of our
- * own it neither litters the user's nor reads what another compilation has left. */
+ * own it neither litters the user's nor reads what another compilation has left. That folder's name
+ * is random, so it must stay out of the program, which would otherwise differ from build to build. */
 static Step step_new(const Language *language, const Workspace *scratch)
 {
     const Step step = {language, g_strv_builder_new(), language->has_modules ? scratch->path : NULL};
     g_strv_builder_add_many(step.words, "-g", "-pthread", WATCH_OPTION, NULL);
+    g_autofree char *folder = step.folder ? realpath(step.folder, NULL) : NULL;
+    if (folder) {
+        g_autofree char *map = g_strdup_printf("-fdebug-prefix-map=%s=.", folder);
+        g_strv_builder_add(step.words, map);
+    }
     return step;
 }
 
