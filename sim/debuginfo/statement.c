@@ -12,8 +12,8 @@ static GRegex *regex(Pattern pattern)
         [C_NOISE] = "\"(\\\\.|[^\"\\\\])*+\"|'(\\\\.|[^'\\\\])*+'|//.*|/\\*.*?(\\*/|$)",
         [FORTRAN_NOISE] = "\"[^\"]*\"|'[^']*'|!.*",
         [FIXED_CONTINUATION] = "^     [^ 0!]",
-        [CAST] = "(?<!sizeof)\\(\\s*+(?!(const\\s+)?void\\b)[A-Za-z_][\\w\\s:<>]*\\*[\\s*]*\\)"
-                 "|_cast\\s*<(?!\\s*(const\\s+)?void\\b)[^(]*[*&]\\s*>",
+        [CAST] = ("(?<!sizeof)\\(\\s*+(?!(const\\s+)?void\\b)[A-Za-z_][\\w\\s:<>]*\\*[\\s*]*\\)"
+                  "|_cast\\s*<(?!\\s*(const\\s+)?void\\b)[^(]*[*&]\\s*>"),
         [WORD] = "[A-Za-z_$\\x80-\\xff][\\w$\\x80-\\xff]*",
     };
     static GRegex *compiled[PATTERNS];

@@ -78,11 +78,14 @@ static void mark_region(PageMap *map, Span page, Region *region)
 }
 
 /* A scalar that starts late in a line reaches into the next, which after the last is on another page. */
-static uint64_t busy_lines_of(const PageMap *map, Span page)
+static uint64_t busy_lines_of(const PageMap *map, Span page, const GPtrArray *regions)
 {
-    g_autoptr(GPtrArray) beyond = regions_in((Span){page.high, page.high + LARGEST_SCALAR}, true);
-    uint64_t lines = (uint64_t)(beyond != NULL) << (WORDS_PER_PAGE - 1);
-    for (unsigned line = 0; map && line < WORDS_PER_PAGE; line++) {
+    uint64_t lines = 0;
+    for (unsigned i = 0; i < regions->len; i++)
+        if (footprint_meets(&((Region *)regions->pdata[i])->footprint,
+                            (Span){page.high, page.high + LARGEST_SCALAR}))
+            lines = UINT64_C(1) << (WORDS_PER_PAGE - 1);
+    for (unsigned line = 0; line < WORDS_PER_PAGE; line++) {
         const uint64_t bytes = map->forbidden[true][line];
         lines |= (uint64_t)(bytes != 0) << line |
                  (uint64_t)((bytes & mask_of(0, LARGEST_SCALAR)) != 0) << line >> 1;
@@ -90,12 +93,8 @@ static uint64_t busy_lines_of(const PageMap *map, Span page)
     return lines;
 }
 
-/* NULL if the page is clear. */
-static const PageMap *draw_map(Span page)
+static const PageMap *draw_map(Span page, const GPtrArray *regions)
 {
-    g_autoptr(GPtrArray) regions = regions_in(page, true);
-    if (!regions)
-        return NULL;
     PageMap **map = &maps[access_slot(page.low)];
     if (!*map)
         *map = g_new(PageMap, 1);
@@ -109,8 +108,9 @@ static const PageMap *draw_map(Span page)
 static G_GNUC_NO_INLINE void survey_page(uintptr_t start)
 {
     const Span page = {start, start + PAGE_BYTES};
-    access_pages[access_slot(start)] =
-        (PageSummary){access_stamp(start), busy_lines_of(draw_map(page), page)};
+    g_autoptr(GPtrArray) regions = regions_in((Span){page.low, page.high + LARGEST_SCALAR}, true);
+    const uint64_t busy_lines = regions ? busy_lines_of(draw_map(page, regions), page, regions) : 0;
+    access_pages[access_slot(start)] = (PageSummary){access_stamp(start), busy_lines};
 }
 
 /* For an access that stays on one page. */
@@ -136,6 +136,7 @@ static void report(Region *region, uintptr_t address, bool is_store, SiteId site
     const MisuseEvent fault = {region->use == USE_RECEIVE ? MISUSE_ACCESS : MISUSE_MODIFIED,
                                .memory = {.deed = is_store ? DEED_STORE : DEED_LOAD, .site = site}};
     fault_report(region, fault, "%s", name ? name : "");
+    region->was_stored_into = is_store;
     registry_excuse(region);
 }
 

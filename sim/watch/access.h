@@ -10,6 +10,7 @@
 #include <stddef.h>
 
 enum { PAGE_BITS = 12, PAGE_BYTES = 1 << PAGE_BITS, LINE_BYTES = 64, STAMP_BITS = 20, LARGEST_SCALAR = 16 };
+enum { PAGE_NUMBER_BITS = 48 - PAGE_BITS };
 
 typedef struct {
     uint64_t stamp;
@@ -27,7 +28,7 @@ static inline size_t access_slot(uintptr_t address)
 /* It tells the page from others in its slot, and lapses when the rank or its pending operations change. */
 static inline uint64_t access_stamp(uintptr_t address)
 {
-    return registry_version << 16 | address >> (PAGE_BITS + STAMP_BITS);
+    return (registry_version << PAGE_NUMBER_BITS) + (address >> PAGE_BITS);
 }
 
 void access_examine(uintptr_t address, size_t size, bool is_store);
@@ -41,8 +42,8 @@ static inline __attribute__((always_inline)) void access_check(const volatile vo
                                                                bool is_store)
 {
     const uintptr_t address = (uintptr_t)pointer;
-    if (G_LIKELY(!access_is_near(SHELF_WRITTEN, address, size) &&
-                 !(is_store && access_is_near(SHELF_READ, address, size))))
+    if (!access_is_near(SHELF_WRITTEN, address, size) &&
+        !(is_store && access_is_near(SHELF_READ, address, size)))
         return;
     const PageSummary *page = &access_pages[access_slot(address)];
     const bool is_busy = size <= LARGEST_SCALAR

@@ -18,10 +18,11 @@ It is on for a program given as source.
     wait  rank 0  MPI_Wait            touches.c:21 in answer, from touches.c:33, touches.c:69
     fix   wait for the receive before using its buffer
   error[buffer-modified]: rank 0 wrote to the buffer of a pending MPI_Isend
-    call   rank 0  MPI_Isend           touches.c:35 in faults, from touches.c:69
-    store  rank 0             list[2]  touches.c:36 in faults, from touches.c:69
-    wait   rank 0  MPI_Wait            touches.c:38 in faults, from touches.c:69
-    fix    wait for the send before reusing its buffer, or give each send its own
+    call    rank 0  MPI_Isend           touches.c:35 in faults, from touches.c:69
+    store   rank 0             list[2]  touches.c:36 in faults, from touches.c:69
+    change  element 2 of buf was 0 and is now 5
+    wait    rank 0  MPI_Wait            touches.c:38 in faults, from touches.c:69
+    fix     wait for the send before reusing its buffer, or give each send its own
   $ run "$programs/touches.cpp"
   error[buffer-access]: rank 0 read the buffer of a pending MPI_Irecv
     call  rank 0  MPI_Irecv             touches.cpp:21 in main
@@ -31,10 +32,11 @@ It is on for a program given as source.
   $ run "$programs/touches.f90"
    0.0 0.0
   error[buffer-modified]: rank 0 wrote to the buffer of a pending MPI_Isend
-    call   rank 0  MPI_Isend            touches.f90:10 in touches
-    store  rank 0               u(2,2)  touches.f90:12 in touches
-    wait   rank 0  MPI_Waitall          touches.f90:14 in touches
-    fix    wait for the send before reusing its buffer, or give each send its own
+    call    rank 0  MPI_Isend            touches.f90:10 in touches
+    store   rank 0               u(2,2)  touches.f90:12 in touches
+    change  element 2 of buf was 0 and is now 1
+    wait    rank 0  MPI_Waitall          touches.f90:14 in touches
+    fix     wait for the send before reusing its buffer, or give each send its own
   error[buffer-access]: rank 0 read the buffer of a pending MPI_Irecv
     call  rank 0  MPI_Irecv            touches.f90:9 in touches
     load  rank 0               u(3,0)  touches.f90:13 in touches
