@@ -19,8 +19,13 @@ for _, program in ipairs({ "collect.c", "collect.F90" }) do
         expect = { finding = "argument-lifetime", output = program == "collect.c" and "total 0.0" or "total .0" },
     }
     collect {
-        name = "both fixes hold", rules = late,
-        vary = { cflags = { "-O2 -DFIXED", "-O2 -DBLOCKING", "-O2 -DHEAP -DBLOCKING" } },
+        name = "keeping the array mends it", rules = late,
+        vary = { cflags = { "-O2 -DFIXED" } },
+        expect = { finding = "none", output = right },
+    }
+    collect {
+        name = "so does a blocking call",
+        vary = { cflags = { "-O2 -DBLOCKING", "-O2 -DHEAP -DBLOCKING" } },
         expect = { finding = "none", output = right },
     }
 end
