@@ -211,6 +211,7 @@ Essence shrink(const Ordeal *ordeal, const Plan *plan, const Account *account, c
     if (can_be_told(plan) && (!shrinking.best || shrinking.best->pins->len > FEW_PINS)) {
         g_clear_pointer(&shrinking.best, plan_free);
         shrinking.best = plan_copy(plan);
+        drop_surroundings(&shrinking);
     }
     if (!shrinking.best || !shrinking.best->temper.has_eager_limit)
         return conclude(&shrinking, (Essence){0});

@@ -5,7 +5,7 @@ Faults that a search must not lose, and a program that it must not blame.
 
 A polling loop that spins in all rounds but one.
 
-  $ search 2 gives_up_in_one_round
+  $ search 2 gives_up_in_one_round --eager-limit inf
   error[deadlock]: ranks 0-1 wait for each other
     repeat it: mpistep run -n 2 --eager-limit 3 ./subtle gives_up_in_one_round
 
