@@ -6,8 +6,8 @@ Faults that a search must not lose, and a program that it must not blame.
 A polling loop that spins in all rounds but one.
 
   $ search 2 gives_up_in_one_round --eager-limit inf
-  error[deadlock]: ranks 0-1 wait for each other
-    repeat it: mpistep run -n 2 --eager-limit 3 ./subtle gives_up_in_one_round
+  error[crash]: rank 0 failed the assertion `round != 9`
+    repeat it: mpistep run -n 2 --eager-limit inf --rule 'choose { kind = "polling", rank = 0, nth = 10, pick = false }' ./subtle gives_up_in_one_round
 
 A match that the usual broadcast's tree rules out, and MPI does not.
 
@@ -33,7 +33,7 @@ A slow rank, where there is no message to reorder.
 
   $ search 3 races_through_a_file
   error[crash]: rank 2 failed the assertion `remove("mesh") == 0`
-    repeat it: mpistep run -n 3 --eager-limit inf --rule 'slow { rank = 0, by = "1000us" }' ./subtle races_through_a_file
+    repeat it: mpistep run -n 3 --rule 'slow { rank = 0, by = "1000us" }' ./subtle races_through_a_file
 
 Waiting for a match that cannot come trips the program's timeout, which is no fault of the program.
 
