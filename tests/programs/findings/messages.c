@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-static double data[64];
+static _Alignas(double) char data[512]; /* for any type */
 
 static void transfer(int send_count, MPI_Datatype send_type, int receive_count, MPI_Datatype receive_type)
 {
@@ -81,7 +81,7 @@ static void overwritten_request(void)
 {
     MPI_Request request;
     MPI_Isend(data, 1, MPI_DOUBLE, 1 - rank, 0, MPI_COMM_WORLD, &request);
-    MPI_Irecv(data + 1, 1, MPI_DOUBLE, 1 - rank, 0, MPI_COMM_WORLD, &request);
+    MPI_Irecv(data + 8, 1, MPI_DOUBLE, 1 - rank, 0, MPI_COMM_WORLD, &request);
     MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
 
