@@ -30,7 +30,7 @@ static void count(void)
 
 static void type(void)
 {
-    MPI_Allgather(mine, 1, rank == 3 ? MPI_FLOAT : MPI_INT, all, 1, MPI_INT, MPI_COMM_WORLD);
+    MPI_Allgather((char *)mine, 1, rank == 3 ? MPI_FLOAT : MPI_INT, all, 1, MPI_INT, MPI_COMM_WORLD);
 }
 
 static void one_pair_of_counts(void)
