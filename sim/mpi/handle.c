@@ -202,7 +202,9 @@ void *handle_resolve_to_free(Call *call, HandleKind kind, const char *argument, 
 
 void handle_make_permanent(const Call *call, HandleKind kind, const void *handle)
 {
-    table_of(call, kind)->slots[index_of(handle)].call = CALL_NONE;
+    HandleTable *table = table_of(call, kind);
+    g_assert(table->slots && index_of(handle) < table->size);
+    table->slots[index_of(handle)].call = CALL_NONE;
 }
 
 GArray *handles_alive(const Call *call, HandleKind kind)
