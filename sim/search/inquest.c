@@ -192,10 +192,13 @@ static void judge_products(Inquest *inquest, const Plan *plan, const Account *ac
 
     Suspicion suspicion = suspect(inquest, symptom_of_divergence(inquest, divergence, plan));
     suspicion.likeness = divergence.likeness;
-    is_new(inquest, suspicion.symptom.signature);
     const Essence essence = shrink_in_time(&suspicion, plan, account, guess);
-    if (essence.plan)
-        add_witness(inquest, (Witness){suspicion.symptom, .essence = essence});
+    /* Shrinking may show that the algorithm alone was the cause. */
+    const Symptom symptom = symptom_of_divergence(inquest, divergence, essence.plan ? essence.plan : plan);
+    if (is_new(inquest, symptom.signature) && essence.plan)
+        add_witness(inquest, (Witness){symptom, .essence = essence});
+    else if (essence.plan)
+        plan_free(essence.plan);
 }
 
 void inquest_judge(Inquest *inquest, const Plan *plan, const Account *account, const Plan *guess)

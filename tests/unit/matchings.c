@@ -12,10 +12,10 @@ enum { MOST_POSTS = 2 * MOST_MESSAGES, UNMATCHED = -1 };
 typedef struct {
     int part, phase, peer;
     bool is_send;
-} Deed;
+} Posting;
 
 typedef struct {
-    Deed operations[MOST_POSTS];
+    Posting operations[MOST_POSTS];
     int count;
     Conditions conditions;
     signed char partners[MOST_POSTS];
@@ -31,10 +31,10 @@ static bool is_done(const World *world, int index)
 
 static bool is_ready(const World *world, int index)
 {
-    const Deed post = world->operations[index];
+    const Posting post = world->operations[index];
     int part = -1, first_phase = 0;
     for (int i = 0; i < index; i++) {
-        const Deed earlier = world->operations[i];
+        const Posting earlier = world->operations[i];
         if (earlier.part != part)
             first_phase = earlier.phase;
         part = earlier.part;
@@ -56,7 +56,7 @@ static void try_all(World *world)
     bool can_move = false;
     for (int pair = 0; pair < world->count * world->count; pair++) {
         const int send = pair / world->count, receive = pair % world->count;
-        const Deed from = world->operations[send], to = world->operations[receive];
+        const Posting from = world->operations[send], to = world->operations[receive];
         if (!from.is_send || to.is_send || from.peer != to.part % MEMBERS || to.peer != from.part % MEMBERS ||
             !is_ready(world, send) || !is_ready(world, receive))
             continue;
@@ -72,24 +72,24 @@ static void try_all(World *world)
 
 static int by_place(const void *left_operation, const void *right_operation)
 {
-    const Deed *left = left_operation, *right = right_operation;
+    const Posting *left = left_operation, *right = right_operation;
     return (left->part - right->part) * PHASES + left->phase - right->phase;
 }
 
 static void invent(World *world, GRand *random)
 {
-    g_autoptr(GArray) operations = g_array_new(FALSE, FALSE, sizeof(Deed));
+    g_autoptr(GArray) operations = g_array_new(FALSE, FALSE, sizeof(Posting));
     for (int left = g_rand_int_range(random, 2, MOST_MESSAGES + 1); left; left--) {
         const int first_part = MEMBERS * g_rand_int_range(random, 0, CALLS),
                   from = g_rand_int_range(random, 0, 3) / 2;
-        Deed pair[] = {{first_part + from, 0, !from, true}, {first_part + !from, 0, from, false}};
+        Posting pair[] = {{first_part + from, 0, !from, true}, {first_part + !from, 0, from, false}};
         pair[0].phase = g_rand_int_range(random, 0, PHASES);
         pair[1].phase = g_rand_int_range(random, 0, PHASES);
         g_array_append_vals(operations, pair, G_N_ELEMENTS(pair));
     }
     g_array_sort(operations, by_place);
     world->count = (int)operations->len;
-    memcpy(world->operations, operations->data, operations->len * sizeof(Deed));
+    memcpy(world->operations, operations->data, operations->len * sizeof(Posting));
     memset(world->partners, UNMATCHED, sizeof world->partners);
 }
 
@@ -98,7 +98,7 @@ static bool plan(void *state, Schedule *schedule, const Problem *problem, G_GNUC
     const World *world = state;
     schedule->tag.is_shared = true;
     for (int i = 0; i < world->count; i++) {
-        const Deed *post = &world->operations[i];
+        const Posting *post = &world->operations[i];
         if (post->part != (int)problem->ordinal * MEMBERS + problem->member)
             continue;
         if (!i || by_place(post - 1, post))
