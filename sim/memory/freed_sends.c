@@ -1,24 +1,25 @@
 #include "sim/memory/freed_sends.h"
 
 #include "sim/memory/loan.h"
-#include "sim/memory/rumours.h"
 #include "sim/mpi/process.h"
 #include "sim/process/context.h"
+#include "sim/run/run.h"
+
+/* Each call looks at them all. An older one counts as received. */
+enum { MOST_FOLLOWED = 64 };
 
 typedef struct {
     Loan *loan;
-    Rumour *receipt;
+    Receipt *receipt;
 } FreedSend;
 
-/* Short, since few rumours spread at a time. */
-PER_RANK static GArray *sends;
+PER_RANK static GArray *sends; /* oldest first */
 
-void freed_send_keep(Loan *loan, TransferId send)
+void freed_send_keep(Loan *loan, Receipt *receipt)
 {
     if (!sends)
         sends = g_array_new(false, false, sizeof(FreedSend));
-    const FreedSend freed = {loan, rumour_new()};
-    rumour_await_receipt(freed.receipt, send);
+    const FreedSend freed = {loan, receipt};
     g_array_append_val(sends, freed);
 }
 
@@ -28,7 +29,7 @@ static void release(unsigned index, Caller caller)
     g_array_remove_index(sends, index);
     loan_settle(freed.loan, caller);
     loan_free(freed.loan);
-    rumour_free(freed.receipt);
+    receipt_release(freed.receipt);
 }
 
 void freed_send_release(Loan *loan, Caller caller)
@@ -42,8 +43,8 @@ void freed_send_release(Loan *loan, Caller caller)
 void freed_sends_settle(const Call *call)
 {
     for (unsigned i = 0; sends && i < sends->len;)
-        if (call->id == CALL_Finalize ||
-            rumour_is_known(g_array_index(sends, FreedSend, i).receipt, call->process->rank))
+        if (call->id == CALL_Finalize || sends->len > MOST_FOLLOWED ||
+            engine_knows_of(run_engine(), g_array_index(sends, FreedSend, i).receipt))
             release(i, call->caller);
         else
             i++;

@@ -3,10 +3,11 @@
  * later. */
 #pragma once
 
+#include "sim/engine/hearsay.h"
 #include "sim/memory/region.h"
 
-/* Takes over the loan of a send that no receive has matched yet. */
-void freed_send_keep(Loan *loan, TransferId send);
+/* Takes over the loan and the receipt of a send that no receive has matched yet. */
+void freed_send_keep(Loan *loan, Receipt *receipt);
 
 /* Both check and free loans of the running rank: one; and those known to have been received, which in
  * MPI_Finalize are all. */

@@ -1,7 +1,6 @@
 #include "sim/mpi/collective_request.h"
 
 #include "sim/coll/executor.h"
-#include "sim/memory/rumours.h"
 #include "sim/mpi/collective_memory.h"
 #include "sim/mpi/collective_plan.h"
 #include "sim/mpi/comm.h"
@@ -114,7 +113,6 @@ static bool start(G_GNUC_UNUSED Call *call, Request *request)
                              .combiner = {combine, &self->collective}};
     execution->envelope.tag = tag_of(request, &self->collective);
     prepare(self);
-    rumours_enter_collective(&request->info);
     requests_throttle();
     meeting_enter(request->comm, &execution->envelope, &request->batch, &self->wait_for_all);
     if (self->is_put_off) {
@@ -136,10 +134,8 @@ static bool advance(Request *request)
     }
     const bool is_done = execution_advance(&self->execution);
     check_memory(&self->execution);
-    if (is_done) {
-        rumours_leave_collective(&request->info);
+    if (is_done)
         request->status.MPI_ERROR = self->execution.truncated ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
-    }
     return is_done;
 }
 

@@ -1,7 +1,6 @@
 /* Sends, receives and probes. */
 #include "generated/implementations.h"
 #include "sim/memory/overlap.h"
-#include "sim/memory/rumours.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
@@ -93,7 +92,6 @@ void mpi_improbe(Call *call, int source, int tag, Comm *comm, int *flag, MPI_Mes
         if (!(message = find_message(call, source, tag, comm, flag)))
             return;
         inquiry_note_message(message, handle != NULL);
-        rumours_note_probe(&message->info);
         request_memory_catch_up(call);
         found = status_of_message(message, message->info.bytes);
     } else if (flag) {

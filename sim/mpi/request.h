@@ -22,7 +22,8 @@ typedef struct {
      */
     struct Loan *(*lend)(Call *call, const Request *request);
     void (*deliver)(Request *request, bool may_write);
-    bool (*is_unmatched)(const Request *request); /* every send that lends has it */
+    /* Every send that lends has it. It gives NULL once the send has been matched. */
+    struct Receipt *(*ask_receipt)(const Request *request);
 } RequestClass;
 
 typedef enum { REQUEST_INACTIVE, REQUEST_ACTIVE, REQUEST_FINISHED } RequestState;

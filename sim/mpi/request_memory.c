@@ -42,12 +42,13 @@ void request_memory_abandon(Call *call, Request *request)
 {
     if (request->loan)
         request->loan->freed_at = call_site(call);
+    Receipt *receipt;
     if (!request->class->sends || !request->loan) {
         if (request->state != REQUEST_ACTIVE)
             request_memory_return(call, request);
-    } else if (request->class->is_unmatched(request)) {
+    } else if ((receipt = request->class->ask_receipt(request))) {
         late_send_read(request->transfer);
-        freed_send_keep(g_steal_pointer(&request->loan), request->transfer);
+        freed_send_keep(g_steal_pointer(&request->loan), receipt);
     } else { /* a reply may have told the program so already */
         late_send_forget(request->transfer);
         g_clear_pointer(&request->loan, loan_free);

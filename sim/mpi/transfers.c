@@ -3,7 +3,6 @@
 #include "sim/engine/hearsay.h"
 #include "sim/memory/late_sends.h"
 #include "sim/memory/loan.h"
-#include "sim/memory/rumours.h"
 #include "sim/mpi/bsend.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
@@ -83,22 +82,19 @@ static bool start_send(Call *call, Request *request)
     buffer_pack(self->buffer, message->payload);
     engine_send(run_engine(), fresh_transfer(self), message, self->buffering);
     request->transfer = self->transfer.info.id;
-    rumours_note_send(request->transfer);
     if (request_is_late(request))
         late_send_begin(call, request->loan, message);
     return true;
 }
 
-static bool is_unmatched(const Request *request)
+static Receipt *ask_receipt(const Request *request)
 {
-    const Message *message = ((const TransferRequest *)request)->transfer.message;
-    return message && !message->receiver;
+    const Transfer *send = &((const TransferRequest *)request)->transfer;
+    return send->message && !send->message->receiver ? engine_ask_receipt(run_engine(), send) : NULL;
 }
 
-static bool finish_send(Request *request)
+static bool finish_send(G_GNUC_UNUSED Request *request)
 {
-    if (((TransferRequest *)request)->buffering == BUFFERING_NEVER && request->info.peer >= 0)
-        rumours_note_acknowledgement(&request->info);
     return true;
 }
 
@@ -131,10 +127,10 @@ static bool start_buffered_send(Call *call, Request *request)
 Request *send_request_new(Call *call, SendMode mode, Buffer buffer, int peer, int tag, Comm *comm)
 {
     static const RequestClass SEND = {
-        start_send, finish_send, cancel, clear, .sends = true, .lend = lend, .is_unmatched = is_unmatched};
+        start_send, finish_send, cancel, clear, .sends = true, .lend = lend, .ask_receipt = ask_receipt};
     static const RequestClass BUFFERED = {
-        start_buffered_send,         finish_send, cancel, clear, .sends = true, .lend = lend,
-        .is_unmatched = is_unmatched};
+        start_buffered_send,       finish_send, cancel, clear, .sends = true, .lend = lend,
+        .ask_receipt = ask_receipt};
     static const RequestClass TO_NOBODY = {complete_at_once, finish_send, cancel, clear, .sends = true};
     const RequestClass *class = peer == MPI_PROC_NULL   ? &TO_NOBODY
                                 : mode == MODE_BUFFERED ? &BUFFERED
@@ -175,7 +171,6 @@ static bool finish_receive(Request *request)
         return true;
     const int64_t bytes = MIN(message->info.bytes, request->info.bytes);
     late_send_read(message->info.id);
-    rumours_note_receipt(&message->info);
     loans_credit(bytes);
     request->status = status_of_message(message, bytes);
     request->status.MPI_ERROR = bytes < message->info.bytes ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
