@@ -70,6 +70,7 @@ Context *context_begin(int rank)
         fresh = g_malloc0(sizeof *fresh + variables_size());
         feclearexcept(FE_ALL_EXCEPT);
         save(fresh);
+        fresh->environment = g_get_environ(); /* libc moves its own array when any rank adds to it */
     }
     restore(fresh);
     streams_begin(rank);
