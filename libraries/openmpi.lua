@@ -14,7 +14,8 @@ end
 ---@param steps (string|integer)[]
 local function row(collective, condition, steps)
     for i = 1, #steps, 2 do
-        use { [collective] = steps[i], when = condition .. (steps[i + 1] and " and bytes < " .. steps[i + 1] or "") }
+        local method = steps[i] --[[@as string]]
+        use { [collective] = method, when = condition .. (steps[i + 1] and " and bytes < " .. steps[i + 1] or "") }
     end
 end
 

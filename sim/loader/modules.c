@@ -170,7 +170,7 @@ const Module *module_of_program(const char *path, GError **error)
     Dl_info allocator;
     dladdr((void *)calloc, &allocator);
     g_ptr_array_insert(program->needs, 0, new_module(allocator.dli_fname, MODULE_SYSTEM, NULL));
-    g_ptr_array_add(program->needs, find_module(&search, LIBRARY_SONAME, NULL));
+    g_ptr_array_add(program->needs, find_module(&search, LIBRARY_SONAME, error));
     return program;
 }
 

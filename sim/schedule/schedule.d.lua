@@ -47,8 +47,19 @@ function Buffer:slice(offset, bytes) end
 ---@field periods? table<integer, boolean>
 
 ---@alias mpistep.CollectiveName
----| "barrier"|"bcast"|"gather"|"scatter"|"allgather"|"alltoall"|"reduce"|"allreduce"|"reduce_scatter"
----| "scan"|"exscan"|"neighbor_allgather"|"neighbor_alltoall"
+---| "barrier"
+---| "bcast"
+---| "gather"
+---| "scatter"
+---| "allgather"
+---| "alltoall"
+---| "reduce"
+---| "allreduce"
+---| "reduce_scatter"
+---| "scan"
+---| "exscan"
+---| "neighbor_allgather"
+---| "neighbor_alltoall"
 
 ---@class mpistep.Schedule
 ---@field collective mpistep.CollectiveName Each covers its v, w and nonblocking forms.

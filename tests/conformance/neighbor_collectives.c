@@ -135,7 +135,7 @@ static void check_grid(int dimensions, const int *periodic)
     MPI_Dims_create(ranks, dimensions, sizes);
     Hood hood = {.indegree = 2 * dimensions, .outdegree = 2 * dimensions};
     MPI_Cart_create(MPI_COMM_WORLD, dimensions, sizes, periodic, false, &hood.comm);
-    for (int block = 0; block < hood.indegree; block += 2) {
+    for (int block = 0; block < 2 * dimensions; block += 2) {
         MPI_Cart_shift(hood.comm, block / 2, 1, &hood.sources[block], &hood.sources[block + 1]);
         hood.sent_as[block] = block + 1;
         hood.sent_as[block + 1] = block;

@@ -4,7 +4,7 @@ local model = require("generate.model")
 local text = require("generate.text")
 
 ---How one argument crosses. In its code, $ is the argument's name and % the C binding's type for it.
----@class Crossing
+---@class Passage
 ---@field formal? string the parameter that Fortran passes
 ---@field has_length? boolean a string's length follows all other arguments
 ---@field before? string
@@ -16,7 +16,7 @@ local text = require("generate.text")
 ---@field is_f08 boolean it serves mpi_f08 alone
 
 ---@param parameter Parameter
----@return Crossing
+---@return Passage
 local function unconverted(parameter)
     if parameter.c:sub(-1) == "*" then
         return { formal = "% $", argument = "$" }
@@ -25,7 +25,7 @@ local function unconverted(parameter)
 end
 
 ---@param convert string
----@return fun(parameter: Parameter, entry: Entry): Crossing
+---@return fun(parameter: Parameter, entry: Entry): Passage
 local function string_through(convert)
     return function(_, entry)
         local is_described = entry.is_f08 and model.takes_buffer(entry.call)
@@ -39,7 +39,7 @@ local function string_through(convert)
     end
 end
 
----@type table<string, fun(parameter: Parameter, entry: Entry): Crossing>
+---@type table<string, fun(parameter: Parameter, entry: Entry): Passage>
 local PASSING = {
     plain = unconverted,
     absent = function() return { argument = "NULL" } end,
