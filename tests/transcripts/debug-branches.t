@@ -90,6 +90,16 @@ A branch that is saved repeats its finding.
   $ screen 80x14 ':save late.lua<Enter>' | tail -n 1
    late.lua exists already; give another name
 
+Its paths are relative to its own folder.
+
+  $ mkdir kept && echo 'schedule { collective = "scan", plan = function() end }' >own.lua
+  $ mpistep debug -n 3 --algorithm bcast=pipeline,segment=1KiB,scan=own.lua --dump --keys ':save kept/own.lua<Enter>' ./talk >/dev/null
+  $ grep '\.\./' kept/own.lua
+    program = "../talk",
+    algorithm = "bcast=pipeline,segment=1KiB,scan=../own.lua",
+  $ mpistep run --scenario kept/own.lua 2>&1 | tail -n 1
+  mpistep: no error found in this run of 3 ranks
+
 Another protocol, and other hosts:
 
   $ screen 100x24 'oew1' | grep -e 'what if' -e '^ rank [0-9] [a-z]*:'

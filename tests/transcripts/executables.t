@@ -13,7 +13,9 @@ An ordinary executable, linked by the plain compiler. Each rank has its own vari
   $ plain gfortran "$programs/cmake/sum.f90" && mpistep run -n 3 ./program
   Fortran sum 3
   mpistep: no error found in this run of 3 ranks
-  $ cc "$programs/ring.c" $(PKG_CONFIG_PATH=$BUILD/lib/pkgconfig pkg-config --cflags --libs mpistep) -o ring && mpistep run ./ring
+  $ cc "$programs/ring.c" $(PKG_CONFIG_PATH=$BUILD/lib/pkgconfig pkg-config --cflags --libs mpistep) -o ring 2>&1 |
+  >     sed '/libasan.so.*: warning/d'
+  $ mpistep run ./ring
   rank 0 of 2 heard 1
   mpistep: no error found in this run of 2 ranks
 

@@ -25,7 +25,8 @@ static void record(void *log, const Event *event)
 
 static void drain(void)
 {
-    receiver_drain(&receiver, &(Observer){.wanted = ALL_EVENTS, .observe = record, .state = received});
+    receiver_drain(&receiver,
+                   &(Observer){.wanted = ALL_EVENTS | SEARCH_EVENTS, .observe = record, .state = received});
 }
 
 /* It ignores nudges, so that the ring really fills. */
@@ -148,6 +149,20 @@ static void nothing_after_a_damaged_header_is_believed(void **state)
     }
 }
 
+static void an_invocation_from_another_build_is_refused(G_GNUC_UNUSED void **state)
+{
+    int sockets[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets), 0);
+    const Channel near = {.socket = sockets[0]}, far = {.socket = sockets[1]};
+    const char other_stamp[] = "old";
+    assert_int_equal(send(near.socket, other_stamp, sizeof other_stamp, 0), sizeof other_stamp);
+    g_autoptr(GError) error = NULL;
+    assert_false(channel_receive_invocation(&far, &(Invocation){0}, &error));
+    assert_non_null(strstr(error ? error->message : "", "from different builds"));
+    close(near.socket);
+    close(far.socket);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +173,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_damaged_count_is_noticed, open_channel, close_channel),
         cmocka_unit_test_setup_teardown(nothing_after_a_damaged_header_is_believed, open_channel,
                                         close_channel),
+        cmocka_unit_test(an_invocation_from_another_build_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
