@@ -58,6 +58,8 @@ An endless run can be looked at while it goes on, and Ctrl-C ends it.
 
   $ start 'mpistep debug -n 3 ./talk endless'; await 'event [0-9]*/[0-9][0-9].*\(running\|paused\)'
   $ terminal send-keys g n; await 'event 2/'
+  $ terminal send-keys -l ':hosts node3,node2,node1'; terminal send-keys Enter; await 'branch 2/2'
+  $ terminal send-keys T; await 'branch 1/2  event 2/.*paused'
   $ terminal send-keys C-c; await 'event 2/.*interrupted'
   $ terminal send-keys q; ending
   status 0, modes kept

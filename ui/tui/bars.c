@@ -173,7 +173,8 @@ static void draw_paragraphs(const GArray *rows, Rect *rect, int most)
 /* Its sites are in the views; here are the remarks that explain. */
 static void add_causes(GArray *rows, int width, const Finding *finding)
 {
-    static const char *const LABELS[] = {"cause", "parted", "cycle", "note"};
+    static const char *const LABELS[] = {"cause",    "rounding", "parted",   "cycle", "result",
+                                         "required", "uses",     "avoid it", "note"};
     for (size_t wanted = 0; wanted < G_N_ELEMENTS(LABELS); wanted++)
         for (unsigned i = 0; i < finding->lines->len; i++) {
             const FindingLine *line = finding->lines->pdata[i];
@@ -186,7 +187,7 @@ static void add_causes(GArray *rows, int width, const Finding *finding)
 static const char *phrase_no_finding(const Tab *tab)
 {
     if (tab->is_running)
-        return tab->is_paused ? "the run is far ahead, and paused; c lets it go on, Ctrl-C ends it"
+        return tab->is_paused ? "the run is paused; c at its last event lets it go on, Ctrl-C ends it"
                               : "the run goes on; findings come when it ends, or at Ctrl-C";
     if (!trace_run(tab->focus->trace)->finished)
         return "the trace is unfinished: it lacks the last events and all findings";
@@ -215,6 +216,8 @@ void bars_draw_verdict(const Debugger *debugger, Rect *rect, int most)
             g_strdup_printf("%s[%s]: ", SEVERITY_NAMES[finding->severity], FINDING_KIND_NAMES[finding->kind]);
         add_paragraph(rows, width, SEVERITY_STYLES[finding->severity], label, STYLE_STRONG, finding->message);
         add_causes(rows, width, finding);
+        if (finding->kind == FINDING_WRONG_RESULT && most > 1) /* no source shows what the library did */
+            most *= 2;
     } else {
         add_paragraph(rows, width, STYLE_PLAIN, "", STYLE_FAINT, phrase_no_finding(tab));
     }

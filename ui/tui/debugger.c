@@ -1,5 +1,6 @@
 #include "ui/tui/debugger.h"
 
+#include "sim/trace/index.h"
 #include "ui/tui/actions.h"
 #include "ui/tui/pairing.h"
 #include "ui/tui/screen.h"
@@ -65,11 +66,34 @@ const char *debugger_title_of(const Debugger *debugger, const Tab *tab)
 
 /* ---- Runs ---- */
 
+/* It depends on the order of each rank's lines, but not on how the ranks take turns. */
+static uint64_t hash_of_output(Trace *trace)
+{
+    const uint64_t prime = 1099511628211;
+    const int64_t ranks = trace_run(trace)->ranks;
+    const GArray *lines = index_output(trace);
+    g_autofree uint64_t *hashes = g_new0(uint64_t, ranks);
+    for (unsigned i = 0; i < lines->len; i++) {
+        const OutputLine *line = &g_array_index(lines, OutputLine, i);
+        if (line->rank >= 0 && line->rank < ranks)
+            hashes[line->rank] = hashes[line->rank] * prime + line->hash;
+    }
+    uint64_t whole = 0;
+    for (int64_t rank = 0; rank < ranks; rank++)
+        whole += hashes[rank] * (2 * rank + 1);
+    return whole;
+}
+
 static void note_ending(Debugger *debugger, const Tab *tab)
 {
     const char *warning = branch_warning(tab->branch);
     if (warning)
         debugger_say(debugger, STYLE_WARNING, "%s", warning);
+    else if (tab->parent && focus_has_completed(tab->focus) && focus_has_completed(tab->parent->focus) &&
+             hash_of_output(tab->focus->trace) != hash_of_output(tab->parent->focus->trace))
+        debugger_say(debugger, STYLE_WARNING,
+                     "the output differs from branch %d's; D shows where the runs part",
+                     debugger_number_of(debugger, tab->parent));
     else if (tab->parent)
         debugger_say(debugger, STYLE_NOTE, "this is branch %d; D compares it with branch %d, W lists all",
                      debugger_number_of(debugger, tab), debugger_number_of(debugger, tab->parent));

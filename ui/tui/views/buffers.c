@@ -132,9 +132,24 @@ static int64_t offset_of_row(const Sheet *sheet, unsigned row)
     return (sent ? sent : values_at(sheet->values, row, AS_RECEIVED))->offset;
 }
 
+static bool overflows_side(const Sheet *sheet, const Datum *sent)
+{
+    g_autofree char *text = values_format(sheet->values, sent);
+    return LABEL_WIDTH + text_columns(text) >= sheet->side_width;
+}
+
+/* A value that both ends read alike is shown once and whole, rather than twice and cut. */
 static void draw_values(const Sheet *sheet, Pen pen, unsigned row)
 {
     const bool is_misread = values_are_misread(sheet->values, row);
+    const Datum *sent = values_at(sheet->values, row, AS_SENT);
+    const Datum *received = values_at(sheet->values, row, AS_RECEIVED);
+    if (sent && received && sent->scalar == received->scalar && !is_misread && overflows_side(sheet, sent)) {
+        Sheet whole = *sheet;
+        whole.side_width = sheet->pane->rect.width + sheet->pane->left;
+        draw_datum(sheet, side_pen(&whole, pen, AS_SENT), AS_SENT, sent, false);
+        return;
+    }
     for (int reading = 0; reading < READINGS; reading++) {
         const Datum *datum = values_at(sheet->values, row, reading);
         if (datum)

@@ -172,6 +172,28 @@ static const Passage *last_of_rank(const GArray *passages, const Focus *focus)
     return NULL;
 }
 
+static const Passage *next_of_rank(const GArray *passages, const Focus *focus)
+{
+    for (unsigned i = index_count(passages, focus->event); i < passages->len; i++)
+        if (g_array_index(passages, Passage, i).rank == focus->rank)
+            return &g_array_index(passages, Passage, i);
+    return NULL;
+}
+
+static bool serves(const Passage *end, const TraceRecord *record)
+{
+    return end && end->collective == record->collective && end->comm == record->comm;
+}
+
+/* A rank that has only just entered a collective has its messages still ahead. */
+static const Passage *next_in_collective(const Focus *focus)
+{
+    const Passage *send = next_of_rank(index_sends(focus->trace), focus);
+    const Passage *receive = next_of_rank(index_receives(focus->trace), focus);
+    const Passage *next = !send || (receive && receive->event < send->event) ? receive : send;
+    return serves(next, focus->record) ? next : NULL;
+}
+
 Ends ends_near_cursor(const Focus *focus)
 {
     const Ends ends = ends_at_cursor(focus);
@@ -179,5 +201,8 @@ Ends ends_near_cursor(const Focus *focus)
         return ends;
     const Passage *send = last_of_rank(index_sends(focus->trace), focus);
     const Passage *receive = last_of_rank(index_receives(focus->trace), focus);
-    return ends_of(focus->trace, !send || (receive && receive->event > send->event) ? receive : send);
+    const Passage *last = !send || (receive && receive->event > send->event) ? receive : send;
+    const Passage *next =
+        focus->record->collective && !serves(last, focus->record) ? next_in_collective(focus) : NULL;
+    return ends_of(focus->trace, next ? next : last);
 }
