@@ -179,7 +179,7 @@ A note fails no run, and its command shows the fault.
     blame     the algorithm, not the program, which is legal: calls and type signatures match
     uses      rank 0: pipeline-elements,segment=128KiB (openmpi-2.1.lua:16)
     uses      rank 1: binomial-elements (openmpi-2.1.lua:14)
-    send      rank 0 sends input bytes 131072-262143 to rank 1 (phase 2, send to children)
+    send      rank 0 sends input bytes 131072-262143 to rank 1 (phase 1, send to children)
     steps     rank 0 sends to rank 1     | rank 1 receives from rank 0
               30 x 131072 bytes at 0     | 1 x 4000000 bytes at 0
               1 x 67840 bytes at 3932160 |

@@ -47,8 +47,8 @@ Overtaking counts where it has happened, within a call or between two.
     call      ranks 0-1  MPI_Bcast  4096 x MPI_INT, root 0  blame.c:13 in broadcast, from blame.c:81, blame.c:105
     blame     the algorithm, not the program, which is legal: calls and type signatures match
     uses      ranks 0-1: pipeline-elements,segment=1KiB
-    send      rank 0 sends input bytes 1024-2047 to rank 1 (phase 2, send to children)
-    receive   rank 1 receives output bytes 0-1023 from rank 0 (phase 1, receive from parent)
+    send      rank 0 sends input bytes 1024-2047 to rank 1 (phase 1, send to children)
+    receive   rank 1 receives output bytes 0-1023 from rank 0 (phase 0, receive from parent)
     result    output bytes 0-1023 of rank 1: rank 0's input from byte 1024
     required  rank 0's input
     cause     messages between two ranks have the same tag, so one can overtake the other
@@ -115,8 +115,8 @@ A schedule in Lua that relies on buffering is at fault only in a run that has no
   error[wrong-result]: the schedule swap gets a legal MPI_Allgather wrong: ranks 0-1 wait for each other unless a send is buffered
     call      ranks 0-1  MPI_Allgather  1 x MPI_INT  blame.c:102 in allgather, from blame.c:105
     blame     the algorithm, not the program, which is legal: calls and type signatures match
-    send      rank 0 sends input bytes 0-3 to rank 1 (phase 1, send; swap.lua:3)
-    send      rank 1 sends input bytes 0-3 to rank 0 (phase 1, send; swap.lua:3)
+    send      rank 0 sends input bytes 0-3 to rank 1 (phase 0, send; swap.lua:3)
+    send      rank 1 sends input bytes 0-3 to rank 0 (phase 0, send; swap.lua:3)
     cause     each waits for a step that comes in a later phase of its peer
     steps     rank 0 with rank 1     | rank 1 with rank 0
               send 1 x 4 bytes at 0  | send 1 x 4 bytes at 0
