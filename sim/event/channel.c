@@ -85,7 +85,7 @@ bool channel_spawn(Channel *channel, Peer peer, char **command, char **environme
                    GPid *pid, GError **error)
 {
     enum { OUTPUT = FAR_END_DESCRIPTORS - STREAMS, ERRORS };
-    int far_end[FAR_END_DESCRIPTORS];
+    int far_end[FAR_END_DESCRIPTORS] = {0};
     if (!channel_open(channel, far_end, error))
         return false;
     const bool starts_simulator = peer == PEER_SIMULATOR;
