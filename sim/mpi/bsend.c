@@ -5,7 +5,7 @@
 #include "sim/engine/hearsay.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/process.h"
-#include "sim/mpi/stock.h"
+#include "sim/process/images.h"
 #include "sim/run/checks.h"
 #include "sim/run/run.h"
 
@@ -48,10 +48,10 @@ static MisuseEvent citing_attach(const BsendSpace *space)
 
 /* ---- The worst case ---- */
 
-/* Stock smpicc has told the program that there is none. */
+/* The headers of stock smpicc and of our first wrappers have told the program that there is none. */
 static int overhead(void)
 {
-    return stock_is_program() ? 0 : MPI_BSEND_OVERHEAD;
+    return images_program_can_start() ? MPI_BSEND_OVERHEAD : 0;
 }
 
 static void drop_holding(BsendSpace *space, GList *link)

@@ -251,6 +251,14 @@ void *images_library_symbol(const char *library, const char *name)
     return NULL;
 }
 
+bool images_program_can_start(void)
+{
+    for (unsigned i = 0; i < program->file->header->e_phnum; i++)
+        if (program->file->segments[i].p_type == PT_INTERP)
+            return true;
+    return false;
+}
+
 bool images_program_needs(const char *library)
 {
     for (unsigned i = 0; i < program->needs->len; i++)

@@ -24,6 +24,9 @@ void *images_library_symbol(const char *library, const char *name);
 /* Whether the program was linked to a library whose name starts so. */
 bool images_program_needs(const char *library);
 
+/* Whether the program can be started directly. Stock wrappers, and our first ones, make none that can. */
+bool images_program_can_start(void);
+
 /* Whether the address is in one of the copies. */
 bool images_hold(const void *address);
 

@@ -19,6 +19,8 @@ struct Input {
     GMutex lock;  /* over the rest */
     off_t end;
     bool is_whole;
+    int feeders;
+    GCond feeder_has_ended;
 };
 
 typedef struct {
@@ -109,6 +111,9 @@ static void *feed(void *state)
             break;
     }
     close(feeder->pipe);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->lock);
+    input->feeders--;
+    g_cond_broadcast(&input->feeder_has_ended);
     return NULL;
 }
 
@@ -123,6 +128,9 @@ int input_open(Input *input)
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return -1;
+    g_mutex_lock(&input->lock);
+    input->feeders++;
+    g_mutex_unlock(&input->lock);
     /* The thread takes no signals: neither the program's own, nor the SIGPIPE of a run that stops reading. */
     sigset_t all, before;
     sigfillset(&all);
@@ -135,6 +143,11 @@ int input_open(Input *input)
 
 Input *input_settled(Input *input)
 {
+    /* A quick run may end before its feeder has kept what it read. */
+    g_mutex_lock(&input->lock);
+    while (input->feeders)
+        g_cond_wait(&input->feeder_has_ended, &input->lock);
+    g_mutex_unlock(&input->lock);
     off_t end = extend(input, -1, &(bool){0});
     for (bool is_whole = !end; !is_whole && end < MOST_READ_AHEAD &&
                                poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, PATIENCE_MS) > 0;)

@@ -17,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_unref)
 int input_open(Input *input);
 
 /* A new input that needs no pipe, and so serves other processes too: the rest of one that a run has begun to
- * read, as far as that comes without a pause. */
+ * read, as far as that comes without a pause. All descriptors of it must have been closed. */
 Input *input_settled(Input *input);
 
 /* All that has been read so far; the caller unrefs it. */
