@@ -136,7 +136,7 @@ char *word_step(const Ensemble *ensemble, StepId id)
     if (step_is_transfer(step) && step->tag.is_shared)
         g_string_append_printf(text, ", tag %d", step->tag.value);
     const unsigned phase = phase_holding(part, id.step);
-    g_string_append_printf(text, " (phase %u, %s", phase + 1, part_phase(part, phase).name);
+    g_string_append_printf(text, " (phase %u, %s", phase, part_phase(part, phase).name);
     if (part->schedule.file) {
         g_autofree char *file = g_path_get_basename(part->schedule.file);
         g_string_append_printf(text, "; %s:%d", file, step->line);

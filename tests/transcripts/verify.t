@@ -44,8 +44,8 @@ Segments that are cut at each rank's own elements fail where the datatypes diffe
   $ mpistep verify --json report.json bcast=pipeline-elements,segment=1KiB
   error[wrong-result]: bcast=pipeline-elements,segment=1KiB: rank 0 sends 24588 bytes to a receive of 1024 on rank 1
     call     bcast, 2 ranks, root 0, 6147 x MPI_INT a block, one vector for a block on rank 0
-    send     rank 0 sends input bytes 0-24587 to rank 1 (phase 1, send to children)
-    receive  rank 1 receives output bytes 0-1023 from rank 0 (phase 1, receive from parent)
+    send     rank 0 sends input bytes 0-24587 to rank 1 (phase 0, send to children)
+    receive  rank 1 receives output bytes 0-1023 from rank 0 (phase 0, receive from parent)
     steps    rank 0 sends to rank 1 | rank 1 receives from rank 0
              1 x 24588 bytes at 0   | 24 x 1024 bytes at 0
                                     | 1 x 12 bytes at 24576
@@ -83,8 +83,8 @@ Each kind of fault, from a one-line plan.
   $ try alltoall 'send(peer, call.input:block(peer)) phase() receive(peer, call.output:block(peer))'
   error[wrong-result]: try.lua: ranks 0-1 wait for each other unless a send is buffered
     call   alltoall, 2 ranks, 2 x MPI_INT a block
-    send   rank 0 sends input block 1 to rank 1 (phase 1, alltoall; try.lua:1)
-    send   rank 1 sends input block 0 to rank 0 (phase 1, alltoall; try.lua:1)
+    send   rank 0 sends input block 1 to rank 1 (phase 0, alltoall; try.lua:1)
+    send   rank 1 sends input block 0 to rank 0 (phase 0, alltoall; try.lua:1)
     cause  each waits for a step that comes in a later phase of its peer
     steps  rank 0 with rank 1     | rank 1 with rank 0
            send input block 1     | send input block 0
@@ -103,7 +103,7 @@ Each kind of fault, from a one-line plan.
   $ try allreduce "$swap reduce(call.input, call.output)" | head -n 5
   error[wrong-result]: try.lua: rank 1 ends with the wrong data in output bytes 0-7
     call      allreduce, 2 ranks, 2 x MPI_INT a block, an operation that does not commute
-    reduce    rank 1 reduces input bytes 0-7 into output bytes 0-7 (phase 1, allreduce; try.lua:1)
+    reduce    rank 1 reduces input bytes 0-7 into output bytes 0-7 (phase 0, allreduce; try.lua:1)
     result    output bytes 0-7 of rank 1: the reduction over ranks 1,0 of input
     required  the reduction over ranks 0-1 of input
   $ try allreduce "$swap reduce(call.input, call.output) reduce(call.input, call.output)" | grep result
