@@ -50,7 +50,8 @@ typedef struct {
 /* The message that the cursor's event is about, if it has an end on the selected rank. */
 Ends ends_at_cursor(const Focus *focus);
 
-/* The same; failing that, the last message that the selected rank has sent or asked for. */
+/* The same; failing that, one of the collective at the cursor, or the last that the rank sent or asked for.
+ */
 Ends ends_near_cursor(const Focus *focus);
 
 /* A new string: what a scenario did to a message, or NULL. */
