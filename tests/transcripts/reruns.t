@@ -76,12 +76,17 @@ gdb lands in the rank's own frame, and sees that rank's globals.
 
   $ mkdir bin && cat > bin/gdb <<EOF
   > #!/bin/sh
-  > exec $(command -v gdb) -nx "\$@" -batch -ex 'print total' -ex quit 2>/dev/null
+  > exec $(command -v gdb) -nx "\$@" -batch -ex 'print total' -ex quit 2>&1
   > EOF
   $ chmod +x bin/gdb && in_gdb() { PATH=$PWD/bin:$PATH mpistep run -n 4 --private-files --gdb "$1" ./counter </dev/null; }
-  $ in_gdb 0:6 2>&1 | grep '^\$1'
+  $ plainly() { sed -E 's/^#[0-9]+ +0x[0-9a-f]+ //; s/0x[0-9a-f]+/ADDRESS/g; s/\t//'; }
+  $ in_gdb 0:6 | plainly
+  in collect (senders=3) at counter.c:11
+  11        MPI_Recv(&digit, 1, MPI_INT, MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
   $1 = 12
-  $ in_gdb 3:4 2>&1 | grep '^\$1'
+  $ in_gdb 3:4 | plainly
+  in main (argc=1, argv=ADDRESS) at counter.c:32
+  32        MPI_Send(&rank, 1, MPI_INT, 0, 0, MPI_COMM_WORLD);
   $1 = 3
   $ in_gdb 3:40
   total 123
@@ -91,3 +96,26 @@ gdb lands in the rank's own frame, and sees that rank's globals.
   $ in_gdb 4:1
   mpistep: --gdb: there is no rank 4
   [2]
+
+The debugger's `!` does the same for the call at the cursor.
+
+  $ PATH=$PWD/bin:$PATH mpistep debug -n 4 --dump --size 80x3 --keys 'oo!' ./counter </dev/null | plainly | sed '/^ [^n]/d'
+  in collect (senders=3) at counter.c:11
+  11        MPI_Recv(&digit, 1, MPI_INT, MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  $1 = 1
+   n/p step  m/M match  e other end  d parted  w what if  ? help  q quit
+
+What the program prints on the way cannot steer the terminal.
+
+  $ mpistep cc -g "$TESTDIR/../programs/debugger/talk.c" -o talk
+  $ PATH=$PWD/bin:$PATH mpistep run -n 3 --gdb 0:7 ./talk rude </dev/null | grep -a -o '.*2J[^ ]*'
+  \x1b[2J\x07\xff
+
+A Fortran source is compiled for each run, and is the same program each time.
+
+  $ printf 'use mpi\ncall MPI_Init(i)\ncall MPI_Finalize(i)\nend\n' | tee empty.f90 >empty.F90
+  $ for source in empty.f90 empty.F90; do
+  >     mpistep debug -n 2 --dump --keys ':hosts node2,node1<Enter>' $source | tail -n 1
+  > done
+   this is branch 2; D compares it with branch 1, W lists all
+   this is branch 2; D compares it with branch 1, W lists all
