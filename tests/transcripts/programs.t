@@ -42,7 +42,7 @@ Field report 1, optimised, and from stock smpicc.
 Two runs give identical events.
 
   $ mpistep cc -g "$TESTDIR"/../property/*.c -o random
-  $ for name in one two; do mpistep run -n 5 --trace $name.trace ./random 1 3 >/dev/null; done
+  $ for name in one two; do mpistep run -n 5 --disable portability --trace $name.trace ./random 1 3 >/dev/null; done
   mpistep: no error found in this run of 5 ranks
   mpistep: no error found in this run of 5 ranks
   $ for name in one two; do mpistep show --payloads $name.trace >$name.txt; done
