@@ -29,9 +29,12 @@ static int compare_addresses(const void *left, const void *right)
     return ((uintptr_t)left > (uintptr_t)right) - ((uintptr_t)left < (uintptr_t)right);
 }
 
+/* Other libraries' constructors may allocate before ours has run. */
 static void take_lock(void)
 {
     g_mutex_lock(&lock);
+    if (!large_sizes)
+        large_sizes = g_tree_new(compare_addresses);
 }
 
 static void release_lock(void)
@@ -41,7 +44,6 @@ static void release_lock(void)
 
 __attribute__((constructor)) static void prepare(void)
 {
-    large_sizes = g_tree_new(compare_addresses);
     pthread_atfork(take_lock, release_lock, release_lock);
 }
 

@@ -4,7 +4,7 @@ a binary one with a timing in it. None of that is a divergence, on any host orde
   $ cp "$TESTDIR"/../programs/divergence/noisy.c .
   $ mpistep cc -g noisy.c -o noisy
   $ mpistep explore --runs 40 -n 4 --platform two-switch --hosts 'host[01-03],host99' ./noisy
-  mpistep: no error found in all 6 matchings, in 16 runs
+  mpistep: no error found in all 6 matchings, in 24 runs
     under    any buffering, collectives that wait for all ranks or not, on the given hosts
     also     3 other host orders and 2 other collective algorithms, with one run each
 

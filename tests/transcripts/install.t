@@ -66,6 +66,8 @@ Our header has the values of SMPI's binary interface, but for those that are fau
   $ diff <(./theirs) <(./ours) | grep '^[<>]' | sed 's/^</SMPI/; s/^>/ours/'
   SMPI MPI_ROOT 0
   ours MPI_ROOT -777
+  SMPI MPI_BSEND_OVERHEAD 0
+  ours MPI_BSEND_OVERHEAD 96
   SMPI MPI_DISTRIBUTE_DFLT_DARG 3
   ours MPI_DISTRIBUTE_DFLT_DARG -888
 
