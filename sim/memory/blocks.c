@@ -29,12 +29,9 @@ static int compare_addresses(const void *left, const void *right)
     return ((uintptr_t)left > (uintptr_t)right) - ((uintptr_t)left < (uintptr_t)right);
 }
 
-/* Other libraries' constructors may allocate before ours has run. */
 static void take_lock(void)
 {
     g_mutex_lock(&lock);
-    if (!large_sizes)
-        large_sizes = g_tree_new(compare_addresses);
 }
 
 static void release_lock(void)
@@ -44,6 +41,7 @@ static void release_lock(void)
 
 __attribute__((constructor)) static void prepare(void)
 {
+    large_sizes = g_tree_new(compare_addresses);
     pthread_atfork(take_lock, release_lock, release_lock);
 }
 
@@ -75,6 +73,8 @@ static uint16_t read_mark(const Mark *mark)
 
 void blocks_add(const void *block, size_t size)
 {
+    if (!large_sizes) /* under stock smpirun, GLib's constructor allocates through us before ours has run */
+        return;
     Mark *mark = find_mark((uintptr_t)block);
     if (!block || (!mark && !(mark = make_mark((uintptr_t)block))))
         return;
