@@ -58,8 +58,19 @@ void branch_free(Branch *branch)
 
 const char *branch_trace_path(const Branch *branch)
 {
-    return branch->child.pid && access(branch->draft_path, F_OK) == 0 ? branch->draft_path
-                                                                      : branch->trace_path;
+    return branch->trace_path;
+}
+
+/* A run that is just ending cannot be followed, and its draft is about to become the trace. */
+Trace *branch_open_trace(Branch *branch, GError **error)
+{
+    for (; child_is_running(&branch->child); g_usleep(START_POLL_US)) {
+        Trace *draft = trace_follow(branch->draft_path, NULL);
+        if (draft)
+            return draft;
+        child_pause(&branch->child, false);
+    }
+    return trace_follow(branch->trace_path, error);
 }
 
 const char *branch_title(const Branch *branch)
@@ -239,8 +250,7 @@ Branch *branch_take(Branch *branch, const Alternative *alternative, GError **err
 
 Branch *branch_move(Branch *branch, const char *hosts, GError **error)
 {
-    g_autoptr(Trace) trace =
-        can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
+    g_autoptr(Trace) trace = can_repeat(branch, error) ? branch_open_trace(branch, error) : NULL;
     if (!trace)
         return NULL;
     g_autofree char *label = g_strdup_printf("hosts %s", hosts);
@@ -261,13 +271,12 @@ static bool save_from_origin(const Branch *branch, const Finding *expected, cons
            save_as_scenario(&options, (SavingNotes){branch->title, expected, input}, path, error);
 }
 
-bool branch_save(const Branch *branch, const char *path, GError **error)
+bool branch_save(Branch *branch, const char *path, GError **error)
 {
     GStatBuf status;
     if (g_lstat(path, &status) == 0)
         return fail(error, STATUS_BAD_INPUT, "%s exists already; give another name", path);
-    g_autoptr(Trace) trace =
-        can_repeat(branch, error) ? trace_follow(branch_trace_path(branch), error) : NULL;
+    g_autoptr(Trace) trace = can_repeat(branch, error) ? branch_open_trace(branch, error) : NULL;
     if (!trace)
         return false;
     g_autoptr(GPtrArray) findings = trace_findings(trace);

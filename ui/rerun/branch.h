@@ -16,7 +16,8 @@ Branch *branch_of_trace(const char *path, GError **error);
 void branch_free(Branch *branch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Branch, branch_free)
 
-/* For trace_open(). It may still be being written. */
+/* It may still be being written, and is at its path only once the run is over. */
+Trace *branch_open_trace(Branch *branch, GError **error);
 const char *branch_trace_path(const Branch *branch);
 
 /* How it departs from the first run, in a few words: "rank 0's wildcard 2 takes rank 3". */
@@ -51,7 +52,7 @@ Branch *branch_take(Branch *branch, const Alternative *alternative, GError **err
 Branch *branch_move(Branch *branch, const char *hosts, GError **error);
 
 /* Writes a scenario that repeats the branch. It refuses to overwrite a file. */
-bool branch_save(const Branch *branch, const char *path, GError **error);
+bool branch_save(Branch *branch, const char *path, GError **error);
 
 /* Runs the program again under gdb, up to the call that `event` belongs to, and selects that rank's own
  * frame. The caller gives up the terminal first; this returns when gdb has ended. */

@@ -8,7 +8,7 @@ enum { STRETCH = 2000000 };
 Tab *tab_new(Branch *branch, Tab *parent, GError **error)
 {
     const bool is_running = branch_is_running(branch);
-    Trace *trace = trace_follow(branch_trace_path(branch), error);
+    Trace *trace = branch_open_trace(branch, error);
     if (!trace) {
         branch_free(branch);
         return NULL;

@@ -1,4 +1,5 @@
-/* Legal habits, each the nearest neighbour of a misuse. It checks its own results, for any number of ranks. */
+/* Legal habits, each the nearest neighbour of a misuse. It checks its own results, for any number of ranks.
+ */
 #include <assert.h>
 #include <mpi.h>
 #include <stdlib.h>
@@ -67,7 +68,8 @@ static void share_harmlessly(void)
     MPI_Irecv(&value, 0, MPI_INT, previous, 1, WORLD, &requests[1]);
     MPI_Isend(&value, 0, MPI_INT, next, 1, WORLD, &requests[2]);
     MPI_Sendrecv_replace(&value, 1, MPI_INT, next, 0, previous, 0, WORLD, MPI_STATUS_IGNORE);
-    MPI_Sendrecv(&value, 1, MPI_INT, MPI_PROC_NULL, 0, &value, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, MPI_STATUS_IGNORE);
+    MPI_Sendrecv(&value, 1, MPI_INT, MPI_PROC_NULL, 0, &value, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD,
+                 MPI_STATUS_IGNORE);
     MPI_Iallreduce(MPI_IN_PLACE, &value, 1, MPI_INT, MPI_SUM, WORLD, &requests[3]);
     MPI_Waitall(4, requests, MPI_STATUSES_IGNORE);
     assert(value == size * (size - 1) / 2);
@@ -112,7 +114,8 @@ static void send_buffered_from_bottom(void)
     MPI_Type_free(&scattered);
 }
 
-static inline void post_exchange(const int *out, int *in, const int *counts, const int *places, MPI_Datatype *types, MPI_Request *request)
+static inline void post_exchange(const int *out, int *in, const int *counts, const int *places,
+                                 MPI_Datatype *types, MPI_Request *request)
 {
     MPI_Comm comm;
     MPI_Comm_dup(WORLD, &comm);

@@ -152,13 +152,16 @@ static void leaked(void)
 
 int main(int argc, char **argv)
 {
-#define CASE(name) {#name, name}
+#define CASE(name)  \
+    {               \
+#name, name \
+    }
     static const struct {
         const char *name;
         void (*run)(void);
-    } CASES[] = {CASE(freed),    CASE(reallocated), CASE(unmapped), CASE(returned), CASE(block),
-                 CASE(modified), CASE(overwritten), CASE(given_up), CASE(crossed),  CASE(aliased),
-                 CASE(recounted), CASE(retyped), CASE(leaked)};
+    } CASES[] = {CASE(freed),     CASE(reallocated), CASE(unmapped), CASE(returned), CASE(block),
+                 CASE(modified),  CASE(overwritten), CASE(given_up), CASE(crossed),  CASE(aliased),
+                 CASE(recounted), CASE(retyped),     CASE(leaked)};
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(WORLD, &rank);
     MPI_Comm_size(WORLD, &size);

@@ -1,5 +1,5 @@
-/* Plays a small program that its arguments spell out, a word for each rank, and prints all that the rank has learnt.
- * enumerate.lua says what the letters mean. Each is followed by a peer and a tag, "*" for any. */
+/* Plays a small program that its arguments spell out, a word for each rank, and prints all that the rank has
+ * learnt. enumerate.lua says what the letters mean. Each is followed by a peer and a tag, "*" for any. */
 #include <mpi.h>
 #include <stdio.h>
 
@@ -86,8 +86,8 @@ int main(int argc, char **argv)
     printf("%d:", rank);
     int step = 1;
     for (const char *word = argv[1 + rank]; *word; word += 3, step++)
-        perform(word[0], word[1] == '*' ? MPI_ANY_SOURCE : word[1] - '0', word[2] == '*' ? MPI_ANY_TAG : word[2] - '0',
-                100 * rank + step);
+        perform(word[0], word[1] == '*' ? MPI_ANY_SOURCE : word[1] - '0',
+                word[2] == '*' ? MPI_ANY_TAG : word[2] - '0', 100 * rank + step);
     MPI_Waitall(count, requests, MPI_STATUSES_IGNORE);
     for (int i = 0; i < count; i++)
         printf(" held%d", values[i]);
