@@ -95,7 +95,7 @@ static void follow(Chronicle *chronicle, Knowledge *knowledge, const Act *act)
 
 bool causality_trace(Chronicle *chronicle)
 {
-    g_autofree Knowledge *knowledge = g_new(Knowledge, chronicle->ranks);
+    g_autofree Knowledge *knowledge = g_new0(Knowledge, chronicle->ranks);
     for (int rank = 0; rank < chronicle->ranks; rank++)
         knowledge[rank] = (Knowledge){.is_shared = true};
     g_array_set_size(chronicle->clocks, (unsigned)chronicle->ranks);

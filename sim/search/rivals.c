@@ -31,7 +31,7 @@ static void open_lanes(Survey *survey)
 {
     const Chronicle *chronicle = survey->chronicle;
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    survey->lanes = g_new(GArray *, chronicle->ranks);
+    survey->lanes = g_new0(GArray *, chronicle->ranks);
     for (int rank = 0; rank < chronicle->ranks; rank++)
         survey->lanes[rank] = g_array_new(FALSE, FALSE, sizeof(Lane));
     for (uint32_t index = 1; index < chronicle->ops->len; index++) {

@@ -125,6 +125,7 @@ static Status run_plan(Runner *runner, Attendance *run, Limits limits, GError **
         is_ready ? run_on(plan->setup ? &elsewhere : &runner->venue, run, error) : STATUS_UNABLE;
     run->account->summary.microseconds = g_get_monotonic_time() - start;
     close(options.input);
+    run->options = NULL;
     return status;
 }
 
