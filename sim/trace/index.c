@@ -3,6 +3,7 @@
 #include "sim/trace/internal.h"
 
 #include <inttypes.h>
+#include <sys/stat.h>
 #include <xxhash.h>
 
 typedef enum { PART_PASSAGES, PART_CALLS, PART_COLLECTIVES, PART_OUTPUT, PARTS } Part;
@@ -243,6 +244,40 @@ void index_prepare(Trace *trace)
 {
     for (Part part = 0; part < PARTS; part++)
         index_with(trace, part);
+}
+
+static void *prepare_twin(void *twin)
+{
+    index_prepare(twin);
+    return twin;
+}
+
+static bool is_same_file(const Trace *one, const Trace *other)
+{
+    struct stat first, second;
+    return fstat(one->descriptor, &first) == 0 && fstat(other->descriptor, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* The thread reads through a connection of its own. Damage that it meets is left for this one to meet again.
+ */
+GThread *index_begin_preparing(Trace *trace)
+{
+    g_autoptr(Trace) twin = trace_run(trace)->finished ? trace_open(trace_path(trace), NULL) : NULL;
+    return twin && is_same_file(trace, twin) ? g_thread_new("index", prepare_twin, g_steal_pointer(&twin))
+                                             : NULL;
+}
+
+void index_finish_preparing(Trace *trace, GThread *preparation)
+{
+    g_autoptr(Trace) twin = preparation ? g_thread_join(preparation) : NULL;
+    if (twin && trace_check(twin, NULL)) {
+        TraceIndex *prepared = twin->index;
+        twin->index = trace->index;
+        trace->index = prepared;
+        prepared->trace = trace;
+    }
+    index_prepare(trace);
 }
 
 /* ---- Look-ups ---- */

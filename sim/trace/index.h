@@ -58,6 +58,11 @@ static inline bool has_happened(EventNumber event, int64_t now)
 /* Reads all parts now, so that no look-up has to. */
 void index_prepare(Trace *trace);
 
+/* The same on another core, while the caller does other work. What it gets from the index in between does not
+ * last. */
+GThread *index_begin_preparing(Trace *trace);
+void index_finish_preparing(Trace *trace, GThread *preparation);
+
 /* Arrays of Passage, in order. */
 const GArray *index_sends(Trace *trace);
 const GArray *index_receives(Trace *trace);

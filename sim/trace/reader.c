@@ -70,7 +70,7 @@ static void open_database(Database *database, const char *path, bool is_live)
                                       {SQLITE_DBCONFIG_DEFENSIVE, true},
                                       {SQLITE_DBCONFIG_TRUSTED_SCHEMA, false},
                                       {SQLITE_DBCONFIG_ENABLE_VIEW, false}};
-    database_open(database, path, SQLITE_OPEN_READONLY, is_live ? NULL : "unix-none");
+    database_open(database, path, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, is_live ? NULL : "unix-none");
     if (database->failure)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++)

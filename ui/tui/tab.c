@@ -13,6 +13,7 @@ Tab *tab_new(Branch *branch, Tab *parent, GError **error)
         branch_free(branch);
         return NULL;
     }
+    GThread *indexing = index_begin_preparing(trace);
     Tab *tab = g_new(Tab, 1);
     *tab = (Tab){
         .branch = branch,
@@ -23,7 +24,7 @@ Tab *tab_new(Branch *branch, Tab *parent, GError **error)
         .is_running = is_running || trace_run(trace)->is_live,
         .horizon = branch_departure(branch) + STRETCH,
     };
-    index_prepare(trace);
+    index_finish_preparing(trace, indexing);
     for (unsigned i = 0; parent && i < parent->breakpoints->len; i++)
         tab_add_breakpoint(tab, condition_text(parent->breakpoints->pdata[i]), NULL);
     if (parent && parent->focus->filter)
