@@ -73,15 +73,23 @@ Evaluation expression_evaluate(GVariant *expression, const FrameState *frame, ui
 {
     Machine machine = {.depth = 0};
     Evaluation result = {0};
-    GVariantIter operations;
-    g_variant_iter_init(&operations, expression);
-    guchar atom;
-    for (gint64 operand; g_variant_iter_next(&operations, "(yx)", &atom, &operand);)
+    /* A "(yx)", read in place: each rank evaluates thousands as it starts, and GVariant unpacks them slowly.
+     */
+    typedef struct {
+        guchar atom;
+        gint64 operand;
+    } Instruction;
+    gsize count;
+    const Instruction *instructions = g_variant_get_fixed_array(expression, &count, sizeof(Instruction));
+    for (gsize i = 0; i < count; i++) {
+        const guchar atom = instructions[i].atom;
         if (atom == DW_OP_stack_value)
             result.is_value = true;
-        else if (!(atom == DW_OP_push_object_address ? push(&machine, object)
-                                                     : step(&machine, atom, (uintptr_t)operand, frame)))
+        else if (!(atom == DW_OP_push_object_address
+                       ? push(&machine, object)
+                       : step(&machine, atom, (uintptr_t)instructions[i].operand, frame)))
             return (Evaluation){0};
+    }
     result.is_known = machine.depth > 0;
     result.number = machine.depth ? machine.values[machine.depth - 1] : 0;
     return result;
