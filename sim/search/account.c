@@ -79,18 +79,18 @@ static uint64_t hash_of_stack(const Stack *stack)
 }
 
 /* Which rank comes first, and where the bystanders are, differs from schedule to schedule. So a finding is
- * known by its kind and one of its stacks: the least of the first two. */
+ * known by its kind and its first two stacks, in either order. */
 Symptom symptom_of(const Finding *finding, bool fails_run)
 {
-    uint64_t least = UINT64_MAX;
+    uint64_t places = 0;
     for (unsigned i = 0, taken = 0; i < finding->lines->len && taken < 2; i++) {
         const Stack *stack = ((const FindingLine *)finding->lines->pdata[i])->stack;
         if (stack)
-            least = MIN(least, hash_of_stack(stack));
+            places += hash_of_stack(stack);
         taken += stack != NULL;
     }
     Symptom symptom = {finding->kind, finding->severity, fails_run,
-                       mix(mix(least, finding->kind), finding->severity), ""};
+                       mix(mix(places, finding->kind), finding->severity), ""};
     g_strlcpy(symptom.headline, finding->message, sizeof symptom.headline);
     return symptom;
 }

@@ -21,10 +21,17 @@ static void add(GPtrArray *plans, Temper temper)
     g_ptr_array_add(plans, plan_new(temper, NULL));
 }
 
+/* Where buffers are misused already, using them late would only show the damage as further errors. */
+static uint32_t affirmable_in(const Account *usual)
+{
+    return usual->summary.choice_kinds & AFFIRMABLE &
+           ~(account_failure(usual) ? CHOICE_BIT(CHOICE_LATENESS) : 0);
+}
+
 GPtrArray *corners_of_semantics(const Quest *quest, const Account *usual, const GPtrArray *setups)
 {
     GPtrArray *plans = plans_new();
-    const uint32_t affirmable = usual->summary.choice_kinds & AFFIRMABLE;
+    const uint32_t affirmable = affirmable_in(usual);
     Temper harshest = quest->fixes_buffering ? (Temper){0} : UNBUFFERED;
     if (!quest->fixes_buffering)
         add(plans, UNBUFFERED);
@@ -84,8 +91,8 @@ Plan *random_plan(const Quest *quest, const Account *usual, uint64_t lot, SiteKe
     Temper temper = buffering == 1 ? UNBUFFERED : buffering > 2 ? BUFFERED : (Temper){0};
     temper.seed = lot | 1;
     temper.calls = usual->summary.calls;
-    temper.tossed =
-        (buffering == 2 ? CHOICE_BIT(CHOICE_BUFFERING) : 0) | (mix(lot, TOSSING) % 4 ? 0 : AFFIRMABLE);
+    temper.tossed = (buffering == 2 ? CHOICE_BIT(CHOICE_BUFFERING) : 0) |
+                    (mix(lot, TOSSING) % 4 ? 0 : affirmable_in(usual));
     temper.preference = mix(lot, PREFERENCE) % 4 || quest->is_narrowed ? PREFER_ANY : PREFER_NATURAL;
     temper.focus = mix(lot, FOCUS) % 3 || quest->is_narrowed ? site : 0;
     temper.denials = mix(lot, DENIALS) % 2 ? 0 : FEW_DENIALS + 1;

@@ -92,10 +92,13 @@ static bool is_new(Inquest *inquest, uint64_t signature)
     return g_hash_table_add(inquest->known, GSIZE_TO_POINTER(signature));
 }
 
-static void add_witness(Inquest *inquest, Witness witness)
+/* An error that the program always has, and lives through, must not hide one that takes a search to find. */
+static void add_witness(Inquest *inquest, Witness witness, const Account *account)
 {
     witness.run = inquest->discoveries->coverage.runs;
-    inquest->has_failure |= witness.symptom.fails_run;
+    const bool is_lived_with =
+        account_failure(inquest->discoveries->usual) && account->summary.outcome == OUTCOME_COMPLETED;
+    inquest->has_failure |= witness.symptom.fails_run && !is_lived_with;
     g_ptr_array_add(inquest->discoveries->witnesses, g_memdup2(&witness, sizeof witness));
 }
 
@@ -153,7 +156,7 @@ static void judge_symptoms(Inquest *inquest, const Plan *plan, const Account *ac
     if (!essence.plan)
         return;
     is_new(inquest, symptom->signature);
-    add_witness(inquest, (Witness){*symptom, essence, .is_overdue = account->summary.is_overdue});
+    add_witness(inquest, (Witness){*symptom, essence, .is_overdue = account->summary.is_overdue}, account);
 }
 
 /* ---- Divergence ---- */
@@ -196,7 +199,7 @@ static void judge_products(Inquest *inquest, const Plan *plan, const Account *ac
     /* Shrinking may show that the algorithm alone was the cause. */
     const Symptom symptom = symptom_of_divergence(inquest, divergence, essence.plan ? essence.plan : plan);
     if (is_new(inquest, symptom.signature) && essence.plan)
-        add_witness(inquest, (Witness){symptom, .essence = essence});
+        add_witness(inquest, (Witness){symptom, .essence = essence}, account);
     else if (essence.plan)
         plan_free(essence.plan);
 }
@@ -226,7 +229,7 @@ void inquest_open(Inquest *inquest, const Quest *quest, Discoveries *discoveries
     const Symptom *failure = account_failure(usual);
     Suspicion suspicion = suspect(inquest, failure ? *failure : g_array_index(usual->symptoms, Symptom, 0));
     const Ordeal ordeal = ordeal_of(&suspicion);
-    add_witness(inquest, (Witness){suspicion.symptom, .essence = shrink_default(&ordeal, usual)});
+    add_witness(inquest, (Witness){suspicion.symptom, .essence = shrink_default(&ordeal, usual)}, usual);
 }
 
 void inquest_close(Inquest *inquest)

@@ -39,3 +39,11 @@ Waiting for a match that cannot come trips the program's timeout, which is no fa
 
   $ search 4 has_a_watchdog
   mpistep: no error found in the only matching
+
+An error that every run lives through does not hide a hang.
+
+  $ search 3 leaks_and_may_hang
+  error[request-leak]: rank 1 never completed a request from MPI_Isend
+    repeat it: mpistep run -n 3 ./subtle leaks_and_may_hang
+  error[deadlock]: rank 0 waits for rank 2, which has reached MPI_Finalize
+    repeat it: mpistep run -n 3 --rule 'match { to = 0, nth = 1, source = 2 }' ./subtle leaks_and_may_hang

@@ -112,5 +112,17 @@ static void has_a_watchdog(void)
     }
 }
 
-RUN_CASES(CASE(gives_up_in_one_round), CASE(trusts_the_tree), CASE(fails_after_long_polling),
-          CASE(hangs_in_two_ways), CASE(races_through_a_file), CASE(has_a_watchdog))
+static void leaks_and_may_hang(void)
+{
+    MPI_Request request;
+    if (rank > 0) {
+        MPI_Isend(&rank, 1, MPI_INT, 0, 0, MPI_COMM_WORLD, &request);
+    } else {
+        receive_from(MPI_ANY_SOURCE, 0);
+        receive_from(2, 0);
+    }
+}
+
+RUN_CASES(CASE(leaks_and_may_hang), CASE(gives_up_in_one_round), CASE(trusts_the_tree),
+          CASE(fails_after_long_polling), CASE(hangs_in_two_ways), CASE(races_through_a_file),
+          CASE(has_a_watchdog))
