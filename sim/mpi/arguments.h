@@ -7,9 +7,11 @@
 
 typedef struct Datatype Datatype;
 typedef struct Errhandler Errhandler;
+typedef struct File File;
 typedef struct Group Group;
 typedef struct Info Info;
 typedef struct Op Op;
+typedef struct Win Win;
 
 typedef enum { MODE_STANDARD, MODE_SYNCHRONOUS, MODE_BUFFERED, MODE_READY } SendMode;
 
@@ -65,10 +67,12 @@ bool arg_comm(Call *call, const char *name, MPI_Comm handle, Comm **comm);
 bool arg_datatype(Call *call, const char *name, MPI_Datatype handle, Datatype **type);
 bool arg_committed_datatype(Call *call, const char *name, MPI_Datatype handle, Datatype **type);
 bool arg_errhandler(Call *call, const char *name, MPI_Errhandler handle, Errhandler **errhandler);
+bool arg_file(Call *call, const char *name, MPI_File handle, File **file);
 bool arg_group(Call *call, const char *name, MPI_Group handle, Group **group);
 bool arg_info(Call *call, const char *name, MPI_Info handle, Info **info);
 bool arg_info_or_null(Call *call, const char *name, MPI_Info handle, Info **info);
 bool arg_op(Call *call, const char *name, MPI_Op handle, Op **op);
+bool arg_win(Call *call, const char *name, MPI_Win handle, Win **win);
 
 /* Writes a string result into the program's array of `capacity` bytes. */
 void result_string(const char *text, char *result, size_t capacity, int *length);

@@ -47,6 +47,8 @@ static const struct {
     [HANDLE_MESSAGE] = {"message", "MPI_MESSAGE_NULL", MPI_ERR_REQUEST},
     [HANDLE_OP] = {"operation", "MPI_OP_NULL", MPI_ERR_OP},
     [HANDLE_REQUEST] = {"request", "MPI_REQUEST_NULL", MPI_ERR_REQUEST},
+    [HANDLE_FILE] = {"file", "MPI_FILE_NULL", MPI_ERR_FILE},
+    [HANDLE_WIN] = {"window", "MPI_WIN_NULL", MPI_ERR_WIN},
 };
 
 /* The linker gives the bounds of the section that DEFINE_PREDEFINED fills. */

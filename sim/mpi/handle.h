@@ -22,6 +22,8 @@ typedef enum {
     HANDLE_MESSAGE,
     HANDLE_OP,
     HANDLE_REQUEST,
+    HANDLE_FILE,
+    HANDLE_WIN,
     HANDLE_KINDS
 } HandleKind;
 

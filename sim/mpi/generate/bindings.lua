@@ -41,6 +41,9 @@ local CHECKED = [[
 @otherwise@}
 ]]
 
+---@type table<string, boolean>
+local OWNS_ERRORS = { arg_comm = true, arg_file = true, arg_win = true }
+
 ---@param call Call
 ---@return string
 local function checked_function(call)
@@ -50,12 +53,15 @@ local function checked_function(call)
             table.insert(locals, "    " .. text.declare(first.resolved, "the_" .. first.name) .. ";\n")
         end
         if first.check then
-            -- The communicator comes first: its handler takes the errors, and its size bounds the ranks.
-            table.insert(first.check == "arg_comm" and comm_checks or checks, check_of(first, parts))
+            -- The communicator, window or file comes first: its handler takes the errors, and its size bounds the ranks.
+            table.insert(OWNS_ERRORS[first.check] and comm_checks or checks, check_of(first, parts))
         end
         local replaced_by_request = call.form ~= "BLOCKING" and first.name == "status"
         table.insert(arguments, replaced_by_request and "NULL" or (first.resolved and "the_" or "") .. first.name)
     end)
+    if call.form == "PERSISTENT" and call.row.hinted then
+        table.insert(checks, 'arg_info_or_null(call, "info", info, &(Info *){NULL})')
+    end
     if call.form ~= "BLOCKING" then
         table.insert(checks, 'arg_new_request(call, "request", request)')
     end

@@ -6,6 +6,10 @@ local handles = require("generate.handles")
 local predefined = require("table.predefined")
 local text = require("generate.text")
 
+-- Ids go by name, so that moving a row does not renumber them and rebuild everything.
+local calls_by_name = table.move(calls, 1, #calls, 1, {})
+table.sort(calls_by_name, function(left, right) return left.name < right.name end)
+
 ---@param name string
 ---@param rows string[][]
 ---@param pattern string
@@ -90,13 +94,13 @@ return {
         })
     end,
     ["call_ids.h"] = function()
-        return text.fill(CALL_IDS, { ids = text.join(calls, "\n", function(call)
+        return text.fill(CALL_IDS, { ids = text.join(calls_by_name, "\n", function(call)
             return ("    CALL_%s,"):format(call.name)
         end) })
     end,
     ["call_ids.c"] = function()
         return '#include "generated/call_ids.h"\n\nconst CallTraits CALL_TRAITS[CALL_COUNT] = {\n    {0},\n'
-            .. text.join(calls, "", function(call)
+            .. text.join(calls_by_name, "", function(call)
                 return ('    {"MPI_%s", "%s", FORM_%s, CALL_%s, %s, %s, %s, %s},\n'):format(call.name,
                     call.section.title, call.form, call.row[1], not call.section.unsupported,
                     call.section.communicates or false, call.row.polls or false, call.row.anytime or false)

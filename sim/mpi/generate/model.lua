@@ -81,7 +81,8 @@ end
 local function new_call(section, row, name, form)
     local parameters = row[2]
     if form ~= "BLOCKING" then
-        parameters = parameters:gsub(", Status%*%? status$", "") .. ", Request* request"
+        local hints = form == "PERSISTENT" and row.hinted and ", hints info" or ""
+        parameters = parameters:gsub(", Status%*%? status$", "") .. hints .. ", Request* request"
     end
     return {
         name = name,

@@ -16,6 +16,7 @@
 ---@field returns? string a type, if the call does not return an error code
 ---@field nonblocking? string a twin that takes a request as well, and shares the implementation
 ---@field persistent? string likewise
+---@field hinted? boolean its persistent twin takes an info object too, which is checked and then ignored
 ---@field anytime? boolean it may come before MPI_Init and after MPI_Finalize
 ---@field polls? boolean it may be called over and over until something happens
 ---@field variadic? boolean
@@ -66,13 +67,15 @@ end
 ---@param parameters string
 ---@return Row
 local function collective(name, parameters)
-    return { name, parameters .. "Comm comm", nonblocking = "I" .. name:lower() }
+    return { name, parameters .. "Comm comm", nonblocking = "I" .. name:lower(), persistent = name .. "_init",
+        hinted = true }
 end
 
 ---@return Row[]
 local function conversions()
     local rows = {}
-    for _, name in ipairs({ "Comm", "Type", "Errhandler", "Group", "Info", "Message", "Op", "Request" }) do
+    for _, name in ipairs({ "Comm", "Type", "Errhandler", "File", "Group", "Info", "Message", "Op", "Request",
+        "Win" }) do
         local handle = name == "Type" and "Datatype" or name
         local kind = "HANDLE_" .. handle:upper()
         table.insert(rows, { name .. "_c2f", handle .. "? handle", returns = "Fint", as = "c2f", with = kind,
@@ -349,6 +352,12 @@ local sections = {
         { "Errhandler_get", "Comm comm, Errhandler* errhandler", as = "comm_get_errhandler" },
     } },
 }
+
+for _, chapter in ipairs({ "intercommunicators", "one_sided", "files" }) do
+    for _, section in ipairs(require("table." .. chapter)) do
+        table.insert(sections, section)
+    end
+end
 
 for _, section in ipairs(require("table.unsupported")) do
     section.unsupported = true

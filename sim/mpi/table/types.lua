@@ -91,8 +91,8 @@ local types = {
     Op = handle("Op", "arg_op"),
     Request = handle("Request"),
     Message = handle("Message"),
-    File = handle("File"),
-    Win = handle("Win"),
+    File = handle("File", "arg_file"),
+    Win = handle("Win", "arg_win"),
 }
 
 for _, callback in ipairs(require("table.callbacks")) do
