@@ -1,6 +1,7 @@
 /* Cartesian topologies. Members fill the grid in row-major order. */
 #include "generated/implementations.h"
 #include "sim/base/text.h"
+#include "sim/mpi/conference.h"
 #include "sim/mpi/topology.h"
 
 static const Neighbours *grid_of(const Comm *comm)
@@ -70,7 +71,7 @@ static bool all_want_grid(Call *call, Comm *comm, const Axis *axes, int dimensio
     for (int i = 0; i < dimensions; i++)
         g_string_append_printf(terms, "%s %d%s", i ? " x" : "", axes[i].size,
                                axes[i].periodic ? " (periodic)" : "");
-    return comm_split_agrees(call, comm, terms->str);
+    return conference_agrees(call, comm, terms->str);
 }
 
 static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, const Axis *axes, int dimensions)

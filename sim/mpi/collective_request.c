@@ -20,6 +20,7 @@ typedef struct {
     Problem problem;
     Execution execution;
     Transfer wait_for_all;
+    Sequel sequel;
     bool is_put_off; /* it is late, and begins when its rank next makes progress */
 } CollectiveRequest;
 
@@ -134,9 +135,12 @@ static bool advance(Request *request)
     }
     const bool is_done = execution_advance(&self->execution);
     check_memory(&self->execution);
-    if (is_done)
-        request->status.MPI_ERROR = self->execution.truncated ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
-    return is_done;
+    if (!is_done)
+        return false;
+    request->status.MPI_ERROR = self->execution.truncated ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
+    if (self->sequel.run)
+        self->sequel.run(self->sequel.state, request);
+    return true;
 }
 
 static void deliver(Request *request, bool may_write)
@@ -159,6 +163,8 @@ static void clear(Request *request)
     g_free(self->execution.areas[AREA_INPUT]);
     execution_clear(&self->execution);
     collective_problem_clear(&self->problem);
+    if (self->sequel.clear)
+        self->sequel.clear(self->sequel.state);
 }
 
 static bool sides_are_suitable(Call *call, const Comm *comm, const Collective *collective)
@@ -169,16 +175,27 @@ static bool sides_are_suitable(Call *call, const Comm *comm, const Collective *c
            side_is_suitable(call, &collective->receive, neighbours ? neighbours->sources : NULL);
 }
 
-void collective_issue(Call *call, Comm *comm, Collective *collective)
+static CollectiveRequest *collective_request_new(Call *call, Comm *comm, const Collective *collective)
 {
     static const RequestClass COLLECTIVE = {start, advance, NULL, clear, .lend = lend, .deliver = deliver};
-    if (call->error || !sides_are_suitable(call, comm, collective)) {
-        clear_sides(collective);
-        return;
-    }
     CollectiveRequest *self = (CollectiveRequest *)request_new(call, &COLLECTIVE, sizeof *self, comm);
     self->collective = *collective;
     if (collective->op)
         op_ref(collective->op);
-    request_issue(call, &self->request, NULL);
+    return self;
+}
+
+void collective_issue(Call *call, Comm *comm, Collective *collective)
+{
+    if (call->error || !sides_are_suitable(call, comm, collective))
+        clear_sides(collective);
+    else
+        request_issue(call, &collective_request_new(call, comm, collective)->request, NULL);
+}
+
+Request *barrier_request_new(Call *call, Comm *comm, Sequel sequel)
+{
+    CollectiveRequest *self = collective_request_new(call, comm, &(Collective){.kind = COLL_BARRIER});
+    self->sequel = sequel;
+    return &self->request;
 }

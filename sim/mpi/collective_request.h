@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/coll/problem.h"
+#include "sim/mpi/conference.h"
 #include "sim/mpi/side.h"
 
 typedef struct {
@@ -18,3 +19,5 @@ typedef struct {
 /* Takes over the sides. If the call has been rejected, that is all it does; so a caller checks its arguments
  * and then comes here either way. */
 void collective_issue(Call *call, Comm *comm, Collective *collective);
+
+Request *barrier_request_new(Call *call, Comm *comm, Sequel sequel);

@@ -32,7 +32,7 @@ static void clear_shared(void *box)
     group_unref(shared->group);
     g_free(shared->locations);
     g_clear_pointer(&shared->meetings, g_hash_table_unref);
-    g_clear_pointer(&shared->splits, g_hash_table_unref);
+    g_clear_pointer(&shared->conferences, g_hash_table_unref);
 }
 
 static Comm *new_view(CommShared *shared, int member, Errhandler *errhandler)
@@ -45,10 +45,15 @@ static Comm *new_view(CommShared *shared, int member, Errhandler *errhandler)
     return comm;
 }
 
-Comm *comm_new(Call *call, CommShared *shared, int member, const Comm *parent)
+Comm *comm_new(CommShared *shared, int member, const Comm *parent)
 {
-    Comm *comm = new_view(shared, member, parent->errhandler);
-    comm->handle = handle_new(call, HANDLE_COMM, comm);
+    return new_view(shared, member, parent->errhandler);
+}
+
+Comm *comm_publish(Call *call, Comm *comm)
+{
+    if (comm)
+        comm->handle = handle_new(call, HANDLE_COMM, comm);
     return comm;
 }
 

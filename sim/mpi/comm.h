@@ -9,8 +9,8 @@
 typedef struct {
     CommId id;
     Group *group;
-    GHashTable *meetings, *splits; /* those under way, by collective ordinal */
-    Location *locations;           /* of the members, from the first collective on */
+    GHashTable *meetings, *conferences; /* those under way, by collective ordinal */
+    Location *locations;                /* of the members, from the first collective on */
     int hosts;
 } CommShared;
 
@@ -31,8 +31,11 @@ struct Comm {
 /* Makes the running rank's MPI_COMM_WORLD. */
 void comm_init(Call *call);
 
-/* Takes over the reference to `shared`, and makes a handle. The error handler is inherited from `parent`. */
-Comm *comm_new(Call *call, CommShared *shared, int member, const Comm *parent);
+/* Takes over the reference to `shared`. The error handler is inherited from `parent`. */
+Comm *comm_new(CommShared *shared, int member, const Comm *parent);
+
+/* Gives the caller's reference to a new handle. NULL stays NULL. */
+Comm *comm_publish(Call *call, Comm *comm);
 
 /* Takes over the reference to `group`, and announces the communicator. */
 CommShared *comm_shared_new(Call *call, Group *group, CommId parent);
@@ -44,12 +47,8 @@ void comm_unref(Comm *comm);
  * colour MPI_UNDEFINED. */
 Comm *comm_split(Call *call, Comm *comm, int color, int key);
 
-/* Before a split whose arguments must be alike on all members: `terms` puts them in words. */
-bool comm_split_agrees(Call *call, Comm *comm, const char *terms);
-
-/* Before a split: a new reference to a g_rc_box, zeroed at first, that all members get. They fill it before
- * the split and read it afterwards. Release it with `clear`, which may be NULL. */
-void *comm_split_commons(Comm *comm, size_t bytes, GDestroyNotify clear);
+/* A collective too: a duplicate for mpistep's own use, without handle, attributes or hints. */
+Comm *comm_duplicate(Call *call, Comm *comm);
 
 /* A member's rank in MPI_COMM_WORLD; ANY_RANK for MPI_ANY_SOURCE and NULL_RANK for MPI_PROC_NULL. */
 int comm_rank_of(const Comm *comm, int member);

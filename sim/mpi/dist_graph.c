@@ -4,6 +4,7 @@
  */
 #include "generated/implementations.h"
 #include "sim/coll/edge.h"
+#include "sim/mpi/conference.h"
 #include "sim/mpi/topology.h"
 
 /* MPI_UNWEIGHTED is a null pointer, as an empty array may be. So only edges show what their member means. */
@@ -37,10 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_release)
 static Board *join_board(Call *call, Comm *comm)
 {
     g_autofree char *terms = g_strdup_printf("a graph from %s", call_traits(call->id)->name);
-    if (!comm_split_agrees(call, comm, terms))
+    if (!conference_agrees(call, comm, terms))
         return NULL;
-    Board *board =
-        comm_split_commons(comm, sizeof *board + (size_t)comm->size * sizeof *board->members, clear_board);
+    Board *board = conference_commons(
+        call, comm, "topology", sizeof *board + (size_t)comm->size * sizeof *board->members, clear_board);
     for (; board->size < comm->size; board->size++) {
         board->members[board->size].incoming = g_array_new(FALSE, FALSE, sizeof(Edge));
         board->members[board->size].outgoing = g_array_new(FALSE, FALSE, sizeof(Edge));

@@ -3,6 +3,7 @@
 #include "generated/implementations.h"
 #include "sim/base/text.h"
 #include "sim/coll/edge.h"
+#include "sim/mpi/conference.h"
 
 #include <string.h>
 
@@ -92,10 +93,10 @@ static WholeGraph *share_graph(Call *call, Comm *comm, int nodes, const int *ind
     const int count = edge_count(nodes, index), rank = comm_rank_of(comm, comm->member);
     g_autofree char *terms =
         g_strdup_printf("a graph of %d node%s and %d edge%s", nodes, plural(nodes), count, plural(count));
-    if (!comm_split_agrees(call, comm, terms))
+    if (!conference_agrees(call, comm, terms))
         return NULL;
-    WholeGraph *graph =
-        comm_split_commons(comm, sizeof *graph + ((size_t)nodes + (size_t)count) * sizeof(int), NULL);
+    WholeGraph *graph = conference_commons(
+        call, comm, "topology", sizeof *graph + ((size_t)nodes + (size_t)count) * sizeof(int), NULL);
     if (!share_list(graph, graph->lists, index, nodes) ||
         !share_list(graph, graph->lists + nodes, edges, count)) {
         call_reject(call, MPI_ERR_ARG,

@@ -3,7 +3,7 @@
  * Members leave their colours and keys in memory that they share, and pass a barrier. The first one out
  * sorts them for all, so a split costs P log P in total, not on each rank. */
 #include "generated/implementations.h"
-#include "sim/mpi/comm.h"
+#include "sim/mpi/conference.h"
 #include "sim/mpi/process.h"
 #include "sim/smpi/actors.h"
 
@@ -20,38 +20,13 @@ typedef struct {
 } Seat;
 
 typedef struct {
-    Wish *wishes;
     Seat *seats; /* by old member, once they are worked out */
-    int left;
-    char *terms; /* those of the first member to state any */
-    int terms_rank;
-    void *commons;
-    GDestroyNotify clear_commons;
+    Wish wishes[];
 } Split;
 
-static void free_split(void *value)
+static void clear_split(void *split)
 {
-    Split *split = value;
-    g_free(split->wishes);
-    g_free(split->seats);
-    g_free(split->terms);
-    if (split->commons)
-        g_rc_box_release_full(split->commons, split->clear_commons);
-    g_free(split);
-}
-
-static Split *join_split(Comm *comm, uint32_t ordinal)
-{
-    CommShared *shared = comm->shared;
-    if (!shared->splits)
-        shared->splits = g_hash_table_new_full(NULL, NULL, NULL, free_split);
-    Split *split = g_hash_table_lookup(shared->splits, GUINT_TO_POINTER(ordinal));
-    if (!split) {
-        split = g_new0(Split, 1);
-        split->wishes = g_new0(Wish, comm->size);
-        g_hash_table_insert(shared->splits, GUINT_TO_POINTER(ordinal), split);
-    }
-    return split;
+    g_free(((Split *)split)->seats);
 }
 
 static int compare_ints(int left, int right)
@@ -95,41 +70,28 @@ static void seat_all(Call *call, const Comm *comm, Split *split)
     }
 }
 
-Comm *comm_split(Call *call, Comm *comm, int color, int key)
+static Comm *split_privately(Call *call, Comm *comm, int color, int key)
 {
-    const uint32_t ordinal = comm->collectives + 1;
-    Split *split = join_split(comm, ordinal);
+    Split *split = conference_commons(call, comm, "split", sizeof *split + (size_t)comm->size * sizeof(Wish),
+                                      clear_split);
     split->wishes[comm->member] = (Wish){color, key, comm->member};
-    mpi_barrier(call, comm);
+    conference_hold(call, comm);
 
     if (!split->seats)
         seat_all(call, comm, split);
     const Seat seat = split->seats[comm->member];
-    if (++split->left == comm->size)
-        g_hash_table_remove(comm->shared->splits, GUINT_TO_POINTER(ordinal));
-    return seat.shared ? comm_new(call, seat.shared, seat.member, comm) : NULL;
+    g_rc_box_release_full(split, clear_split);
+    return seat.shared ? comm_new(seat.shared, seat.member, comm) : NULL;
 }
 
-bool comm_split_agrees(Call *call, Comm *comm, const char *terms)
+Comm *comm_split(Call *call, Comm *comm, int color, int key)
 {
-    Split *split = join_split(comm, comm->collectives + 1);
-    if (!split->terms) {
-        split->terms = g_strdup(terms);
-        split->terms_rank = call->process->rank;
-    }
-    return g_str_equal(terms, split->terms) ||
-           call_reject(call, MPI_ERR_ARG, "it asks for %s, but rank %d asks for %s", terms, split->terms_rank,
-                       split->terms);
+    return comm_publish(call, split_privately(call, comm, color, key));
 }
 
-void *comm_split_commons(Comm *comm, size_t bytes, GDestroyNotify clear)
+Comm *comm_duplicate(Call *call, Comm *comm)
 {
-    Split *split = join_split(comm, comm->collectives + 1);
-    if (!split->commons) {
-        split->commons = g_rc_box_alloc0(bytes);
-        split->clear_commons = clear;
-    }
-    return g_rc_box_acquire(split->commons);
+    return split_privately(call, comm, 0, 0);
 }
 
 static MPI_Comm handle_of(const Comm *comm)
