@@ -103,8 +103,7 @@ bool attributes_copy(Call *call, void *owner, const Attributes *from, Attributes
     return true;
 }
 
-static void set_attribute(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key,
-                          void *value)
+void attributes_set(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key, void *value)
 {
     Keyval *keyval = keyval_resolve(call, kind, key);
     if (!keyval || !delete_if_set(call, owner, attributes, keyval))
@@ -120,7 +119,7 @@ static void set_attribute(Call *call, HandleKind kind, void *owner, Attributes *
     }
 }
 
-static void give_value(const Call *call, void *result, const void *in_c, MPI_Aint in_fortran)
+void attribute_give(const Call *call, void *result, const void *in_c, MPI_Aint in_fortran)
 {
     if (call->from_fortran)
         memcpy(result, &in_fortran, sizeof in_fortran);
@@ -128,8 +127,8 @@ static void give_value(const Call *call, void *result, const void *in_c, MPI_Ain
         memcpy(result, &in_c, sizeof in_c);
 }
 
-static void get_attribute(Call *call, HandleKind kind, const Attributes *attributes, int key, void *value,
-                          int *flag)
+void attributes_get(Call *call, HandleKind kind, const Attributes *attributes, int key, void *value,
+                    int *flag)
 {
     const Keyval *keyval = keyval_resolve(call, kind, key);
     if (!keyval)
@@ -137,22 +136,20 @@ static void get_attribute(Call *call, HandleKind kind, const Attributes *attribu
     const Attribute *attribute = find(attributes, keyval);
     *flag = attribute != NULL;
     if (attribute)
-        give_value(call, value, attribute->value.pointer, attribute_as_integer(attribute->value));
+        attribute_give(call, value, attribute->value.pointer, attribute_as_integer(attribute->value));
 }
 
-static void delete_attribute(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key)
+void attributes_delete(Call *call, HandleKind kind, void *owner, Attributes *attributes, int key)
 {
     const Keyval *keyval = keyval_resolve(call, kind, key);
     if (keyval)
         delete_if_set(call, owner, attributes, keyval);
 }
 
-/* The calls that run a callback hold a reference to the owner, since the callback may free its handle. */
-
 void mpi_comm_set_attr(Call *call, Comm *comm, int keyval, void *attribute_val)
 {
     comm_ref(comm);
-    set_attribute(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval, attribute_val);
+    attributes_set(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval, attribute_val);
     comm_unref(comm);
 }
 
@@ -160,36 +157,36 @@ void mpi_comm_get_attr(Call *call, Comm *comm, int keyval, void *attribute_val, 
 {
     const int *predefined = keyval_predefined_value(keyval);
     if (predefined) {
-        give_value(call, attribute_val, predefined, *predefined);
+        attribute_give(call, attribute_val, predefined, *predefined);
         *flag = true;
     } else {
-        get_attribute(call, HANDLE_COMM, &comm->attributes, keyval, attribute_val, flag);
+        attributes_get(call, HANDLE_COMM, &comm->attributes, keyval, attribute_val, flag);
     }
 }
 
 void mpi_comm_delete_attr(Call *call, Comm *comm, int keyval)
 {
     comm_ref(comm);
-    delete_attribute(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval);
+    attributes_delete(call, HANDLE_COMM, comm->handle, &comm->attributes, keyval);
     comm_unref(comm);
 }
 
 void mpi_type_set_attr(Call *call, Datatype *type, int keyval, void *attribute_val)
 {
     datatype_ref(type);
-    set_attribute(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval,
-                  attribute_val);
+    attributes_set(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval,
+                   attribute_val);
     datatype_unref(type);
 }
 
 void mpi_type_get_attr(Call *call, Datatype *type, int keyval, void *attribute_val, int *flag)
 {
-    get_attribute(call, HANDLE_DATATYPE, datatype_attributes(type), keyval, attribute_val, flag);
+    attributes_get(call, HANDLE_DATATYPE, datatype_attributes(type), keyval, attribute_val, flag);
 }
 
 void mpi_type_delete_attr(Call *call, Datatype *type, int keyval)
 {
     datatype_ref(type);
-    delete_attribute(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval);
+    attributes_delete(call, HANDLE_DATATYPE, datatype_handle(type), datatype_attributes(type), keyval);
     datatype_unref(type);
 }

@@ -22,6 +22,7 @@ static Recipe *new_recipe(const Ingredients *ingredients)
 {
     Recipe *recipe = counted_new(sizeof(Recipe), destroy_recipe);
     recipe->combiner = ingredients->combiner;
+    recipe->predefined = ingredients->predefined;
 
     GArray *integers = g_array_new(false, false, sizeof(int));
     for (size_t i = 0; i < G_N_ELEMENTS(ingredients->integers); i++)
@@ -61,6 +62,7 @@ static void destroy_type(void *node)
 {
     Datatype *type = node;
     layout_unref(type->layout);
+    layout_unref(type->external32);
     counted_unref(type->recipe);
 }
 
@@ -84,14 +86,17 @@ static int common_element(const Datatype *type)
     return common;
 }
 
-Datatype *datatype_new(Call *call, Layout *layout, const Ingredients *ingredients, MPI_Datatype *handle)
+Datatype *datatype_new(Call *call, const Ingredients *ingredients, MPI_Datatype *handle)
 {
+    Recipe *recipe = new_recipe(ingredients);
+    Layout *layout = recipe_layout(recipe);
     if (!layout) {
+        counted_unref(recipe);
         call_reject(call, MPI_ERR_ARG,
                     "the size or the bounds of the new datatype do not fit in an MPI_Aint");
         return NULL;
     }
-    Datatype *type = new_type(layout, new_recipe(ingredients));
+    Datatype *type = new_type(layout, recipe);
     type->element = common_element(type);
     *handle = type->handle = handle_new(call, HANDLE_DATATYPE, type);
     return type;
@@ -110,7 +115,7 @@ Datatype *datatype_clone(Call *call, const Datatype *original, MPI_Datatype *han
 static Datatype *new_predefined(Process *process, int index)
 {
     Datatype *fields[2];
-    Ingredients ingredients = {.combiner = MPI_COMBINER_NAMED, .parts = fields};
+    Ingredients ingredients = {.combiner = MPI_COMBINER_NAMED, .parts = fields, .predefined = index};
     if (is_pair_type(index)) {
         fields[ingredients.part_count++] = datatype_predefined(process, pair_type(index).value);
         fields[ingredients.part_count++] = datatype_predefined(process, pair_type(index).index);

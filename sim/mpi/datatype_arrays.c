@@ -21,9 +21,11 @@ static bool check_positive(Call *call, const char *name, const int *values, int 
     return true;
 }
 
-static Layout *layout_from(const Axis *axes, int ndims, int order, const Datatype *old)
+/* The order is the last integer of either recipe. */
+static Layout *layout_from(const Axis *axes, int ndims, const Recipe *recipe, Layout *element)
 {
-    return layout_array_part(axes, ndims, order == MPI_ORDER_C ? ROW_MAJOR : COLUMN_MAJOR, old->layout);
+    const int order = recipe->integers[recipe->integer_count - 1];
+    return layout_array_part(axes, ndims, order == MPI_ORDER_C ? ROW_MAJOR : COLUMN_MAJOR, element);
 }
 
 /* ---- Subarrays ---- */
@@ -46,19 +48,26 @@ void mpi_type_create_subarray(Call *call, int ndims, const int *sizes, const int
     if (!check_shape(call, ndims, order) || !check_positive(call, "sizes", sizes, ndims) ||
         !check_positive(call, "subsizes", subsizes, ndims) || !arg_array(call, "starts", starts, ndims))
         return;
-    g_autofree Axis *axes = g_new(Axis, ndims);
-    for (int i = 0; i < ndims; i++) {
+    for (int i = 0; i < ndims; i++)
         if (!check_window(call, i, sizes[i], subsizes[i], starts[i]))
             return;
-        axes[i] = axis_of_subarray(sizes[i], subsizes[i], starts[i]);
-    }
     const Ingredients ingredients = {
         .combiner = MPI_COMBINER_SUBARRAY,
         .integers = {{&ndims, 1}, {sizes, ndims}, {subsizes, ndims}, {starts, ndims}, {&order, 1}},
         .parts = &old,
         .part_count = 1,
     };
-    datatype_new(call, layout_from(axes, ndims, order, old), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
+}
+
+Layout *recipe_subarray_layout(const Recipe *recipe, Layout *element)
+{
+    const int ndims = recipe->integers[0];
+    const int *sizes = recipe->integers + 1, *subsizes = sizes + ndims, *starts = subsizes + ndims;
+    g_autofree Axis *axes = g_new(Axis, ndims);
+    for (int i = 0; i < ndims; i++)
+        axes[i] = axis_of_subarray(sizes[i], subsizes[i], starts[i]);
+    return layout_from(axes, ndims, recipe, element);
 }
 
 /* ---- Distributed arrays ---- */
@@ -129,16 +138,9 @@ void mpi_type_create_darray(Call *call, int size, int rank, int ndims, const int
         !check_positive(call, "gsizes", gsizes, ndims) || !arg_array(call, "distribs", distribs, ndims) ||
         !arg_array(call, "dargs", dargs, ndims))
         return;
-    g_autofree Axis *axes = g_new(Axis, ndims);
-    int rank_stride = size; /* the grid is row-major, whatever the array's order */
-    for (int i = 0; i < ndims; i++) {
-        const Distribution along = {i, gsizes[i], distribs[i], dargs[i], psizes[i]};
-        if (!check_distribution(call, along))
+    for (int i = 0; i < ndims; i++)
+        if (!check_distribution(call, (Distribution){i, gsizes[i], distribs[i], dargs[i], psizes[i]}))
             return;
-        rank_stride /= along.psize;
-        axes[i] =
-            axis_of_share(along.gsize, block_size(along), along.psize, rank / rank_stride % along.psize);
-    }
     const int head[] = {size, rank, ndims};
     const Ingredients ingredients = {
         .combiner = MPI_COMBINER_DARRAY,
@@ -147,5 +149,21 @@ void mpi_type_create_darray(Call *call, int size, int rank, int ndims, const int
         .parts = &old,
         .part_count = 1,
     };
-    datatype_new(call, layout_from(axes, ndims, order, old), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
+}
+
+Layout *recipe_darray_layout(const Recipe *recipe, Layout *element)
+{
+    const int size = recipe->integers[0], rank = recipe->integers[1], ndims = recipe->integers[2];
+    const int *gsizes = recipe->integers + 3, *distribs = gsizes + ndims, *dargs = distribs + ndims,
+              *psizes = dargs + ndims;
+    g_autofree Axis *axes = g_new(Axis, ndims);
+    int rank_stride = size; /* the grid is row-major, whatever the array's order */
+    for (int i = 0; i < ndims; i++) {
+        const Distribution along = {i, gsizes[i], distribs[i], dargs[i], psizes[i]};
+        rank_stride /= along.psize;
+        axes[i] =
+            axis_of_share(along.gsize, block_size(along), along.psize, rank / rank_stride % along.psize);
+    }
+    return layout_from(axes, ndims, recipe, element);
 }

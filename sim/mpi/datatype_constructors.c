@@ -5,23 +5,23 @@
 void mpi_type_contiguous(Call *call, int count, Datatype *old, MPI_Datatype *newtype)
 {
     const Ingredients ingredients = {MPI_COMBINER_CONTIGUOUS, {{&count, 1}}, .parts = &old, .part_count = 1};
-    datatype_new(call, layout_contiguous(count, old->layout), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
 }
 
 void mpi_type_vector(Call *call, int count, int blocklength, int stride, Datatype *old, MPI_Datatype *newtype)
 {
     const int shape[] = {count, blocklength, stride};
     const Ingredients ingredients = {MPI_COMBINER_VECTOR, {{shape, 3}}, .parts = &old, .part_count = 1};
-    const Wide stride_bytes = (Wide)stride * datatype_extent(old);
-    datatype_new(call, layout_vector(count, blocklength, stride_bytes, old->layout), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
 }
 
 void mpi_type_create_hvector(Call *call, int count, int blocklength, MPI_Aint stride, Datatype *old,
                              MPI_Datatype *newtype)
 {
     const int shape[] = {count, blocklength};
-    const Ingredients ingredients = {MPI_COMBINER_HVECTOR, {{shape, 2}}, &stride, 1, &old, 1};
-    datatype_new(call, layout_vector(count, blocklength, stride, old->layout), &ingredients, newtype);
+    const Ingredients ingredients = {MPI_COMBINER_HVECTOR, {{shape, 2}},   &stride, 1,
+                                     .parts = &old,        .part_count = 1};
+    datatype_new(call, &ingredients, newtype);
 }
 
 /* ---- Lists of blocks ---- */
@@ -41,24 +41,11 @@ static bool is_in_bytes(const BlockList *list)
     return list->combiner != MPI_COMBINER_INDEXED && list->combiner != MPI_COMBINER_INDEXED_BLOCK;
 }
 
-static Block block_at(const BlockList *list, int index)
-{
-    const Datatype *type = list->types[list->type_count == 1 ? 0 : index];
-    const int length = list->lengths.values[list->lengths.count == 1 ? 0 : index];
-    const Wide offset = is_in_bytes(list)
-                            ? ((const MPI_Aint *)list->displacements)[index]
-                            : ((const int *)list->displacements)[index] * (Wide)datatype_extent(type);
-    return layout_block(offset, length, type->layout);
-}
-
 static void create_from_list(Call *call, BlockList list, MPI_Datatype *newtype)
 {
     if (!arg_counts(call, "blocklengths", list.lengths.values, list.lengths.count) ||
         !arg_array(call, "displacements", list.displacements, list.count))
         return;
-    g_autofree Block *blocks = g_new(Block, list.count);
-    for (int i = 0; i < list.count; i++)
-        blocks[i] = block_at(&list, i);
     const Ingredients ingredients = {
         .combiner = list.combiner,
         .integers = {{&list.count, 1},
@@ -69,7 +56,7 @@ static void create_from_list(Call *call, BlockList list, MPI_Datatype *newtype)
         .parts = list.types,
         .part_count = list.type_count,
     };
-    datatype_new(call, layout_of_blocks(blocks, list.count), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
 }
 
 void mpi_type_indexed(Call *call, int count, const int *lengths, const int *displacements, Datatype *old,
@@ -124,14 +111,14 @@ void mpi_type_create_resized(Call *call, Datatype *old, MPI_Aint lb, MPI_Aint ex
     const MPI_Aint bounds[] = {lb, extent};
     const Ingredients ingredients = {MPI_COMBINER_RESIZED, .addresses = bounds, .address_count = 2,
                                      .parts = &old, .part_count = 1};
-    datatype_new(call, layout_resized(old->layout, lb, extent), &ingredients, newtype);
+    datatype_new(call, &ingredients, newtype);
 }
 
 void mpi_type_dup(Call *call, Datatype *old, MPI_Datatype *newtype)
 {
     const Ingredients ingredients = {MPI_COMBINER_DUP, .parts = &old, .part_count = 1};
     MPI_Datatype handle;
-    Datatype *copy = datatype_new(call, layout_ref(old->layout), &ingredients, &handle);
+    Datatype *copy = datatype_new(call, &ingredients, &handle);
     copy->committed = old->committed;
     if (!attributes_copy(call, old->handle, &old->attributes, &copy->attributes)) {
         attributes_delete_all(call, handle, &copy->attributes);

@@ -49,19 +49,19 @@ static const Kind *select_kind(Call *call, int typeclass, int precision, int ran
 }
 
 /* The program cannot free these types, so equal arguments give the same one. */
-static void provide(Call *call, const Kind *kind, const Ingredients *ingredients, MPI_Datatype *newtype)
+static void provide(Call *call, const Kind *kind, int combiner, Integers arguments, MPI_Datatype *newtype)
 {
     struct PredefinedTypes *types = predefined_types_of(call->process);
     if (!types->fortran)
         types->fortran = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    const Integers arguments = ingredients->integers[0];
-    g_autofree char *key = g_strdup_printf("%d %d %d", ingredients->combiner, arguments.values[0],
-                                           arguments.values[arguments.count - 1]);
+    g_autofree char *key =
+        g_strdup_printf("%d %d %d", combiner, arguments.values[0], arguments.values[arguments.count - 1]);
     *newtype = g_hash_table_lookup(types->fortran, key);
     if (*newtype)
         return;
-    Datatype *type = datatype_new(call, layout_predefined(kind->type), ingredients, newtype);
+    Datatype *type =
+        datatype_new(call, &(Ingredients){combiner, {arguments}, .predefined = kind->type}, newtype);
     type->element = kind->type;
     type->committed = type->permanent = true;
     handle_make_permanent(call, HANDLE_DATATYPE, type->handle);
@@ -76,7 +76,7 @@ void mpi_type_create_f90_integer(Call *call, int range, MPI_Datatype *newtype)
     }
     const Kind *kind = select_kind(call, MPI_TYPECLASS_INTEGER, 0, range);
     if (kind)
-        provide(call, kind, &(Ingredients){MPI_COMBINER_F90_INTEGER, .integers = {{&range, 1}}}, newtype);
+        provide(call, kind, MPI_COMBINER_F90_INTEGER, (Integers){&range, 1}, newtype);
 }
 
 static void create_floating(Call *call, int combiner, int typeclass, int precision, int range,
@@ -89,7 +89,7 @@ static void create_floating(Call *call, int combiner, int typeclass, int precisi
     const int arguments[] = {precision, range};
     const Kind *kind = select_kind(call, typeclass, precision, range);
     if (kind)
-        provide(call, kind, &(Ingredients){combiner, .integers = {{arguments, 2}}}, newtype);
+        provide(call, kind, combiner, (Integers){arguments, 2}, newtype);
 }
 
 void mpi_type_create_f90_real(Call *call, int precision, int range, MPI_Datatype *newtype)

@@ -9,11 +9,17 @@
 typedef struct {
     Counted counted;
     int combiner;
+    int predefined; /* the PREDEFINED_ constant whose layout a permanent type has */
     int integer_count, address_count, part_count;
     int *integers;
     MPI_Aint *addresses;
     Datatype **parts; /* a predefined pair has its two fields here */
 } Recipe;
+
+/* Each gives a new reference, or NULL if the layout overflows. */
+Layout *recipe_layout(const Recipe *recipe);
+Layout *recipe_subarray_layout(const Recipe *recipe, Layout *element);
+Layout *recipe_darray_layout(const Recipe *recipe, Layout *element);
 
 /* Values of Datatype.element, beside the PREDEFINED_ constants. */
 enum { ELEMENT_NONE = -1, ELEMENT_MIXED = -2 };
@@ -23,6 +29,7 @@ enum { ELEMENT_NONE = -1, ELEMENT_MIXED = -2 };
 struct Datatype {
     Counted counted;
     Layout *layout;
+    Layout *external32; /* NULL until it is needed */
     Recipe *recipe;
     int element; /* the one predefined type that all its data has */
     MPI_Datatype handle;
@@ -58,17 +65,21 @@ typedef struct {
     int address_count;
     Datatype *const *parts;
     int part_count;
+    int predefined;
 } Ingredients;
 
-/* Makes a type that *handle owns, and takes over the reference to `layout`. If that is NULL, having
- * overflowed, it rejects the call and returns NULL. */
-Datatype *datatype_new(Call *call, Layout *layout, const Ingredients *ingredients, MPI_Datatype *handle);
+/* Makes a type that *handle owns. If its layout overflows, it rejects the call and returns NULL. */
+Datatype *datatype_new(Call *call, const Ingredients *ingredients, MPI_Datatype *handle);
 
 /* A new type that *handle owns, and that differs from the original only in having no attributes. */
 Datatype *datatype_clone(Call *call, const Datatype *original, MPI_Datatype *handle);
 
 /* Ends the handle of a type that is not permanent, and drops its reference. */
 void datatype_free_handle(Call *call, Datatype *type);
+
+/* Where its data lie in a file of external32 data, as plain bytes; NULL if that overflows. The type keeps it.
+ */
+Layout *datatype_external32_layout(Datatype *type);
 
 /* How many times the data of a recipe's part occurs in the type; 0 if it has none. */
 int64_t datatype_part_copies(const Datatype *type, int part);

@@ -1,15 +1,16 @@
 #include "sim/mpi/errors.h"
 
-#include "generated/errors.h"
 #include "generated/implementations.h"
+#include "sim/fortran/callbacks.h"
 #include "sim/mpi/comm.h"
 
-typedef void FortranHandler(MPI_Fint *comm, int *code);
+typedef void FortranHandler(MPI_Fint *object, int *code);
 
 /* The program's own is a g_rc_box. MPI_Comm_get_errhandler must give back the very handle that was set, and
  * each copy is freed once; so the handle lives until the last copy is freed. */
 struct Errhandler {
-    MPI_Comm_errhandler_function *function; /* NULL in a predefined one */
+    Procedure function; /* NULL in a predefined one */
+    HandleKind kind;    /* of the objects that the function takes */
     MPI_Errhandler handle;
     int handle_copies;
     bool is_fortran;
@@ -20,43 +21,14 @@ static Errhandler predefined_handlers[PREDEFINED_ERRHANDLERS] = {
     [PREDEFINED_ERRORS_RETURN] = {.handle = MPI_ERRORS_RETURN},
 };
 
-#define X(name, meaning) {name, name ": " meaning},
-static const struct {
-    const char *name, *text;
-} CLASSES[] = {ERROR_CLASSES_TABLE(X)};
-#undef X
-
-static bool is_error_code(int code)
-{
-    return code >= 0 && (size_t)code < G_N_ELEMENTS(CLASSES);
-}
-
-static bool arg_error_code(Call *call, int code)
-{
-    return is_error_code(code) ||
-           call_reject(call, MPI_ERR_ARG, "errorcode is %d, which is no error code", code);
-}
-
-const char *error_name(int code)
-{
-    return is_error_code(code) ? CLASSES[code].name : "an error code of the program's own";
-}
-
-void mpi_error_class(Call *call, int code, int *class)
-{
-    if (arg_error_code(call, code))
-        *class = code;
-}
-
-void mpi_error_string(Call *call, int code, char *string, int *length)
-{
-    if (arg_error_code(call, code))
-        result_string(CLASSES[code].text, string, MPI_MAX_ERROR_STRING, length);
-}
-
 Errhandler *errhandler_default(void)
 {
     return &predefined_handlers[PREDEFINED_ERRORS_ARE_FATAL];
+}
+
+Errhandler *errhandler_returning(void)
+{
+    return &predefined_handlers[PREDEFINED_ERRORS_RETURN];
 }
 
 Errhandler *errhandler_ref(Errhandler *errhandler)
@@ -75,12 +47,18 @@ bool errhandler_is_fatal(const Errhandler *errhandler)
     return errhandler == errhandler_default();
 }
 
-void errhandler_invoke(const Errhandler *errhandler, MPI_Comm comm, int code)
+void errhandler_invoke(const Errhandler *errhandler, void *object, int code)
 {
+    if (!errhandler->function)
+        return;
     if (errhandler->is_fortran)
-        ((FortranHandler *)(void (*)(void))errhandler->function)(&(MPI_Fint){handle_to_fortran(comm)}, &code);
-    else if (errhandler->function)
-        errhandler->function(&comm, &code);
+        ((FortranHandler *)errhandler->function)(&(MPI_Fint){handle_to_fortran(object)}, &code);
+    else if (errhandler->kind == HANDLE_WIN)
+        ((MPI_Win_errhandler_function *)errhandler->function)(&(MPI_Win){object}, &code);
+    else if (errhandler->kind == HANDLE_FILE)
+        ((MPI_File_errhandler_function *)errhandler->function)(&(MPI_File){object}, &code);
+    else
+        ((MPI_Comm_errhandler_function *)errhandler->function)(&(MPI_Comm){object}, &code);
 }
 
 bool arg_errhandler(Call *call, const char *name, MPI_Errhandler handle, Errhandler **errhandler)
@@ -91,7 +69,7 @@ bool arg_errhandler(Call *call, const char *name, MPI_Errhandler handle, Errhand
     return *errhandler != NULL;
 }
 
-static MPI_Errhandler copy_handle(Call *call, Errhandler *errhandler)
+MPI_Errhandler errhandler_get(Call *call, Errhandler *errhandler)
 {
     if (!errhandler->handle)
         errhandler->handle = handle_new(call, HANDLE_ERRHANDLER, errhandler);
@@ -99,13 +77,40 @@ static MPI_Errhandler copy_handle(Call *call, Errhandler *errhandler)
     return errhandler_ref(errhandler)->handle;
 }
 
+void errhandler_set(Call *call, HandleKind kind, Errhandler **current, Errhandler *errhandler)
+{
+    if (errhandler->function && errhandler->kind != kind) {
+        call_reject(call, MPI_ERR_ARG, "errhandler was created for %ss, not for %ss",
+                    handle_noun(errhandler->kind), handle_noun(kind));
+        return;
+    }
+    errhandler_ref(errhandler);
+    errhandler_unref(*current);
+    *current = errhandler;
+}
+
+static MPI_Errhandler create(Call *call, HandleKind kind, Procedure function)
+{
+    Errhandler *errhandler = g_rc_box_new(Errhandler);
+    *errhandler = (Errhandler){function, kind, .is_fortran = call->from_fortran};
+    MPI_Errhandler handle = errhandler_get(call, errhandler);
+    errhandler_unref(errhandler);
+    return handle;
+}
+
 void mpi_comm_create_errhandler(Call *call, MPI_Comm_errhandler_function *function, MPI_Errhandler *handle)
 {
-    Errhandler *errhandler = g_rc_box_new0(Errhandler);
-    errhandler->function = function;
-    errhandler->is_fortran = call->from_fortran;
-    *handle = copy_handle(call, errhandler);
-    errhandler_unref(errhandler);
+    *handle = create(call, HANDLE_COMM, (Procedure)function);
+}
+
+void mpi_win_create_errhandler(Call *call, MPI_Win_errhandler_function *function, MPI_Errhandler *handle)
+{
+    *handle = create(call, HANDLE_WIN, (Procedure)function);
+}
+
+void mpi_file_create_errhandler(Call *call, MPI_File_errhandler_function *function, MPI_Errhandler *handle)
+{
+    *handle = create(call, HANDLE_FILE, (Procedure)function);
 }
 
 void mpi_errhandler_free(Call *call, MPI_Errhandler *handle)
@@ -119,16 +124,14 @@ void mpi_errhandler_free(Call *call, MPI_Errhandler *handle)
     *handle = MPI_ERRHANDLER_NULL;
 }
 
-void mpi_comm_set_errhandler(G_GNUC_UNUSED Call *call, Comm *comm, Errhandler *errhandler)
+void mpi_comm_set_errhandler(Call *call, Comm *comm, Errhandler *errhandler)
 {
-    errhandler_ref(errhandler);
-    errhandler_unref(comm->errhandler);
-    comm->errhandler = errhandler;
+    errhandler_set(call, HANDLE_COMM, &comm->errhandler, errhandler);
 }
 
 void mpi_comm_get_errhandler(Call *call, Comm *comm, MPI_Errhandler *handle)
 {
-    *handle = copy_handle(call, comm->errhandler);
+    *handle = errhandler_get(call, comm->errhandler);
 }
 
 void mpi_comm_call_errhandler(Call *call, G_GNUC_UNUSED Comm *comm, int code)

@@ -1,6 +1,7 @@
 #include "sim/mpi/keyval.h"
 
 #include "generated/implementations.h"
+#include "sim/mpi/error_codes.h"
 #include "sim/mpi/process.h"
 #include "sim/run/run.h"
 
@@ -27,6 +28,10 @@ struct Keyval {
             MPI_Type_copy_attr_function *copy;
             MPI_Type_delete_attr_function *delete;
         } type;
+        struct {
+            MPI_Win_copy_attr_function *copy; /* nothing copies a window */
+            MPI_Win_delete_attr_function *delete;
+        } win;
         struct {
             FortranCopy *copy;
             FortranDelete *delete;
@@ -59,7 +64,7 @@ static const PredefinedKey *predefined_key(int number)
         {"MPI_IO", MPI_IO, MPI_ANY_SOURCE},
         {"MPI_WTIME_IS_GLOBAL", MPI_WTIME_IS_GLOBAL, 0},
         {"MPI_APPNUM", MPI_APPNUM, 0},
-        {"MPI_LASTUSEDCODE", MPI_LASTUSEDCODE, MPI_ERR_LASTCODE},
+        {"MPI_LASTUSEDCODE", MPI_LASTUSEDCODE, 0},
     };
     keys[0].value = run_ranks();
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -70,6 +75,8 @@ static const PredefinedKey *predefined_key(int number)
 
 const int *keyval_predefined_value(int number)
 {
+    if (number == MPI_LASTUSEDCODE)
+        return error_last_used_code();
     const PredefinedKey *key = predefined_key(number);
     return key ? &key->value : NULL;
 }
@@ -83,11 +90,13 @@ static GPtrArray *keyvals_of(Process *process)
     return process->keyvals->made;
 }
 
-static void reject_unknown_key(Call *call, int number)
+static void reject_unknown_key(Call *call, HandleKind kind, int number)
 {
     const PredefinedKey *key = predefined_key(number);
     if (number == MPI_KEYVAL_INVALID)
         call_reject(call, MPI_ERR_KEYVAL, "keyval is MPI_KEYVAL_INVALID");
+    else if (kind == HANDLE_WIN && number <= MPI_WIN_BASE && number >= MPI_WIN_MODEL)
+        call_reject(call, MPI_ERR_KEYVAL, "keyval is predefined, and can only be read");
     else if (key)
         call_reject(call, MPI_ERR_KEYVAL,
                     "keyval is %s, which is predefined and can only be read from a communicator", key->name);
@@ -96,25 +105,20 @@ static void reject_unknown_key(Call *call, int number)
                     number);
 }
 
-static const char *objects_of(HandleKind kind)
-{
-    return kind == HANDLE_COMM ? "communicators" : "datatypes";
-}
-
 Keyval *keyval_resolve(Call *call, HandleKind kind, int number)
 {
     const GPtrArray *made = keyvals_of(call->process);
     Keyval *keyval = number >= 1 && number <= (int)made->len ? g_ptr_array_index(made, number - 1) : NULL;
     if (!keyval)
-        reject_unknown_key(call, number);
+        reject_unknown_key(call, kind, number);
     else if (keyval->freed && keyval->attributes == 0)
         call_reject_citing(
             call, MPI_ERR_KEYVAL,
             (MisuseEvent){.earlier_call = keyval->freeing_call, .earlier_site = keyval->freeing_site},
             "keyval is %d, which has been freed", number);
     else if (keyval->kind != kind)
-        call_reject(call, MPI_ERR_KEYVAL, "keyval is %d, which was created for %s, not for %s", number,
-                    objects_of(keyval->kind), objects_of(kind));
+        call_reject(call, MPI_ERR_KEYVAL, "keyval is %d, which was created for %ss, not for %ss", number,
+                    handle_noun(keyval->kind), handle_noun(kind));
     else
         return keyval;
     return NULL;
@@ -179,6 +183,8 @@ int keyval_delete(const Keyval *keyval, void *owner, AttributeValue value)
         return delete_in_fortran(keyval, handle_to_fortran(owner), attribute_as_integer(value));
     if (keyval->kind == HANDLE_COMM)
         return keyval->comm.delete(owner, keyval->number, value.pointer, keyval->extra_state);
+    if (keyval->kind == HANDLE_WIN)
+        return keyval->win.delete(owner, keyval->number, value.pointer, keyval->extra_state);
     return keyval->type.delete(owner, keyval->number, value.pointer, keyval->extra_state);
 }
 
@@ -218,6 +224,12 @@ void mpi_type_create_keyval(Call *call, MPI_Type_copy_attr_function *copy_fn,
         add_keyval(call, (Keyval){HANDLE_DATATYPE, .type = {copy_fn, delete_fn}, .extra_state = extra_state});
 }
 
+void mpi_win_create_keyval(Call *call, MPI_Win_copy_attr_function *copy_fn,
+                           MPI_Win_delete_attr_function *delete_fn, int *keyval, void *extra_state)
+{
+    *keyval = add_keyval(call, (Keyval){HANDLE_WIN, .win = {copy_fn, delete_fn}, .extra_state = extra_state});
+}
+
 void mpi_comm_free_keyval(Call *call, int *keyval)
 {
     free_keyval(call, HANDLE_COMM, keyval);
@@ -226,4 +238,9 @@ void mpi_comm_free_keyval(Call *call, int *keyval)
 void mpi_type_free_keyval(Call *call, int *keyval)
 {
     free_keyval(call, HANDLE_DATATYPE, keyval);
+}
+
+void mpi_win_free_keyval(Call *call, int *keyval)
+{
+    free_keyval(call, HANDLE_WIN, keyval);
 }

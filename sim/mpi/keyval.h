@@ -7,8 +7,8 @@
 
 typedef struct Keyval Keyval;
 
-/* A key that the program made for this kind of object: HANDLE_COMM or HANDLE_DATATYPE. For any other
- * number, rejects the call and returns NULL. */
+/* A key that the program made for this kind of object: HANDLE_COMM, HANDLE_DATATYPE or HANDLE_WIN. For
+ * any other number, rejects the call and returns NULL. */
 Keyval *keyval_resolve(Call *call, HandleKind kind, int number);
 
 /* Where the value of a predefined attribute of communicators is; NULL for any other key. */

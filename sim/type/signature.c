@@ -5,6 +5,7 @@
 
 #include "sim/type/basic.h"
 #include "sim/type/counted.h"
+#include "sim/type/external32.h"
 
 #include <glib.h>
 
@@ -15,7 +16,7 @@ static const uint64_t RADIX = UINT64_C(0x13c6ef372fe94f8e); /* a primitive root 
  * holds. */
 static const int64_t LONGEST_COMPARED = INT64_C(1) << 60;
 
-typedef enum { ELEMENTS, BYTES, UNITS } Unit;
+typedef enum { ELEMENTS, BYTES, EXTERNAL_BYTES, UNITS } Unit;
 
 /* All that must be known of a sequence to join it to another. */
 typedef struct {
@@ -80,6 +81,7 @@ static Digest join(Digest left, Digest right)
     return (Digest){
         .length[ELEMENTS] = capped_sum(left.length[ELEMENTS], right.length[ELEMENTS]),
         .length[BYTES] = capped_sum(left.length[BYTES], right.length[BYTES]),
+        .length[EXTERNAL_BYTES] = capped_sum(left.length[EXTERNAL_BYTES], right.length[EXTERNAL_BYTES]),
         .hash = multiply_add(left.hash, right.shift, right.hash),
         .shift = multiply_add(left.shift, right.shift, 0),
     };
@@ -109,7 +111,10 @@ Signature *signature_basic(BasicType type)
     static Signature *shared[BASIC_TYPES];
     if (!shared[type]) {
         Signature *signature = shared[type] = counted_new(sizeof(Signature), destroy);
-        signature->digest = (Digest){{[ELEMENTS] = 1, [BYTES] = BASICS[type].size}, type + 1, RADIX};
+        signature->digest =
+            (Digest){{[ELEMENTS] = 1, [BYTES] = BASICS[type].size, [EXTERNAL_BYTES] = external32_size(type)},
+                     type + 1,
+                     RADIX};
         signature->basic = type;
         signature->untyped = type == BASIC_BYTE || type == BASIC_PACKED;
     }
@@ -243,6 +248,49 @@ int64_t signature_elements_in(const Signature *signature, int64_t bytes)
 int64_t signature_bytes_of(const Signature *signature, int64_t elements)
 {
     return convert(signature, ELEMENTS, elements, BYTES);
+}
+
+int64_t signature_external_bytes_of(const Signature *signature, int64_t elements)
+{
+    return convert(signature, ELEMENTS, elements, EXTERNAL_BYTES);
+}
+
+int64_t signature_elements_in_external(const Signature *signature, int64_t bytes)
+{
+    if (bytes <= 0 || signature_elements(signature) == 0)
+        return 0;
+    return prefix_of(signature, EXTERNAL_BYTES, MIN(bytes, INT64_MAX - 1)).digest.length[ELEMENTS];
+}
+
+/* ---- Walking ---- */
+
+typedef struct {
+    const Signature *signature;
+    int64_t copies_left;
+    size_t next_part;
+} Frame;
+
+void signature_walk(const Signature *signature, int64_t elements, ElementVisitor *visit, void *state)
+{
+    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(Frame));
+    const Repetition all = simplify((Repetition){(Signature *)signature, elements});
+    g_array_append_val(frames, ((Frame){all.signature, all.count, 0}));
+    while (elements > 0 && frames->len > 0) {
+        Frame *frame = &g_array_index(frames, Frame, frames->len - 1);
+        if (frame->signature->part_count == 0) {
+            const int64_t count = MIN(frame->copies_left, elements);
+            visit(frame->signature->basic, count, state);
+            elements -= count;
+            g_array_set_size(frames, frames->len - 1);
+        } else if (frame->next_part < frame->signature->part_count) {
+            const Repetition part = frame->signature->parts[frame->next_part++].repetition;
+            g_array_append_val(frames, ((Frame){part.signature, part.count, 0}));
+        } else if (--frame->copies_left > 0) {
+            frame->next_part = 0;
+        } else {
+            g_array_set_size(frames, frames->len - 1);
+        }
+    }
 }
 
 /* ---- Comparing ---- */

@@ -33,6 +33,14 @@ int64_t signature_elements(const Signature *signature);
 int64_t signature_elements_in(const Signature *signature, int64_t bytes);
 int64_t signature_bytes_of(const Signature *signature, int64_t elements);
 
+/* The same in external32. The second counts the whole elements, wherever the bytes end. */
+int64_t signature_external_bytes_of(const Signature *signature, int64_t elements);
+int64_t signature_elements_in_external(const Signature *signature, int64_t bytes);
+
+/* Visits the first `elements` of an endless repetition, in runs of one type. An empty signature has none. */
+typedef void ElementVisitor(BasicType type, int64_t count, void *state);
+void signature_walk(const Signature *signature, int64_t elements, ElementVisitor *visit, void *state);
+
 /* The type of one element, from 0, of an endless repetition. The signature must not be empty. */
 BasicType signature_element(const Signature *signature, int64_t index);
 

@@ -234,6 +234,11 @@ local sections = {
         { "Unpack", "const_memory inbuf, count insize, int* position, receive_buffer outbuf, count outcount, \z
             Datatype datatype, Comm comm" },
         { "Pack_size", "count incount, Datatype datatype, Comm comm, int* size" },
+        { "Pack_external", "string datarep, send_buffer inbuf, count incount, Datatype datatype, memory outbuf, \z
+            Aint outsize, Aint* position" },
+        { "Unpack_external", "string datarep, const_memory inbuf, Aint insize, Aint* position, \z
+            receive_buffer outbuf, count outcount, Datatype datatype" },
+        { "Pack_external_size", "string datarep, count incount, Datatype datatype, Aint* size" },
     } },
     { title = "Groups", rows = {
         { "Group_size", "Group group, int* size" },
@@ -331,6 +336,9 @@ local sections = {
         { "Errhandler_free", "Errhandler* errhandler" },
         { "Error_class", "int errorcode, int* errorclass", anytime = true },
         { "Error_string", "int errorcode, char* string, int* resultlen", anytime = true },
+        { "Add_error_class", "int* errorclass" },
+        { "Add_error_code", "int errorclass, int* errorcode" },
+        { "Add_error_string", "int errorcode, string string" },
     } },
     { title = "Handle conversion", rows = conversions() },
     { title = "MPI-1 names", mpi1 = true, rows = {

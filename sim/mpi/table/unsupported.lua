@@ -13,14 +13,6 @@ return {
         { "Grequest_start", "Grequest_query_function* query_fn, Grequest_free_function* free_fn, \z
             Grequest_cancel_function* cancel_fn, value extra_state, Request* request" },
         { "Grequest_complete", "Request request" },
-        { "Add_error_class", "int* errorclass" },
-        { "Add_error_code", "int errorclass, int* errorcode" },
-        { "Add_error_string", "int errorcode, string string" },
-        { "Pack_external", "string datarep, address inbuf, int incount, Datatype datatype, memory outbuf, \z
-            Aint outsize, Aint* position" },
-        { "Unpack_external", "string datarep, const_memory inbuf, Aint insize, Aint* position, void* outbuf, \z
-            int outcount, Datatype datatype" },
-        { "Pack_external_size", "string datarep, int incount, Datatype datatype, Aint* size" },
     } },
     { title = "Nonblocking exchanges", rows = {
         { "Isendrecv", "address sendbuf, int sendcount, Datatype sendtype, int dest, int sendtag, void* recvbuf, \z
