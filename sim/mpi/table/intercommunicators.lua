@@ -8,7 +8,6 @@ return {
         { "Intercomm_merge", "Comm intercomm, logical high, Comm* newintracomm" },
         { "Comm_remote_group", "Comm comm, Group* group" },
         { "Comm_remote_size", "Comm comm, int* size" },
-        { "Comm_idup", "Comm comm, Comm* newcomm, Request* request" },
         { "Comm_create_group", "Comm comm, Group group, int tag, Comm* newcomm" },
     } },
 }
