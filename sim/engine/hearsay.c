@@ -1,4 +1,5 @@
-/* Vector clocks. Transfers are numbered in the order in which they start, so their ids serve as times. */
+/* Vector clocks. Transfers are numbered in the order in which they start, so their ids serve as times;
+ * the low bits of a time count the news that has been told since the latest transfer. */
 #include "sim/engine/hearsay.h"
 
 #include "sim/engine/internal.h"
@@ -6,11 +7,13 @@
 /* A clock costs each message time in proportion to the ranks. */
 enum { MOST_RANKS_UNASKED = 64, MOST_RANKS = 1024 };
 
-/* For each rank, its latest transfer of whose start the holder has heard. Messages share their sender's clock
+enum { TICK_BITS = 24 };
+
+/* For each rank, its latest time of which the holder has heard. Messages and news share their rank's clock
  * until that changes. */
 typedef struct Clock {
     unsigned holders;
-    TransferId latest[];
+    Tick latest[];
 } Clock;
 
 typedef struct Hearsay {
@@ -20,12 +23,22 @@ typedef struct Hearsay {
 
 struct Receipt {
     int sender, receiver;
-    TransferId next; /* the first transfer to start afterwards; 0 until then */
+    Tick time; /* 0 until then */
 };
+
+static Tick time_of(TransferId transfer)
+{
+    return transfer << TICK_BITS;
+}
+
+static Tick time_now(const Engine *engine)
+{
+    return MAX(engine->tick, time_of(engine->transfers) + 1);
+}
 
 static size_t clock_size(const Engine *engine)
 {
-    return sizeof(Clock) + (size_t)engine->setup.ranks * sizeof(TransferId);
+    return sizeof(Clock) + (size_t)engine->setup.ranks * sizeof(Tick);
 }
 
 static void clock_release(Clock *clock)
@@ -34,24 +47,30 @@ static void clock_release(Clock *clock)
         g_free(clock);
 }
 
-static Clock *clock_to_change(const Engine *engine, int rank)
+static Clock *clock_share(Clock *clock)
 {
-    Clock **clock = &engine->hearsay->clocks[rank];
+    if (clock)
+        clock->holders++;
+    return clock;
+}
+
+/* The clock comes to know of an instant, and of all that was known then. */
+static void join(const Engine *engine, Clock **clock, Instant instant, const Clock *known)
+{
     if ((*clock)->holders > 1) {
         (*clock)->holders--;
         *clock = g_memdup2(*clock, clock_size(engine));
         (*clock)->holders = 1;
     }
-    return *clock;
-}
-
-/* `rank` hears of a transfer, and of all that its rank knew. */
-static void hear(const Engine *engine, int rank, const TransferInfo *transfer, const Clock *known)
-{
-    TransferId *latest = clock_to_change(engine, rank)->latest;
+    Tick *latest = (*clock)->latest;
     for (int other = 0, ranks = engine->setup.ranks; other < ranks; other++)
         latest[other] = MAX(latest[other], known->latest[other]);
-    latest[transfer->rank] = MAX(latest[transfer->rank], transfer->id);
+    latest[instant.rank] = MAX(latest[instant.rank], instant.time);
+}
+
+static void hear(const Engine *engine, int rank, const TransferInfo *transfer, const Clock *known)
+{
+    join(engine, &engine->hearsay->clocks[rank], (Instant){transfer->rank, time_of(transfer->id)}, known);
 }
 
 void engine_track_hearsay(Engine *engine)
@@ -86,8 +105,7 @@ void hearsay_send(Engine *engine, Message *message)
 {
     if (!engine->hearsay)
         return;
-    message->clock = engine->hearsay->clocks[message->info.rank];
-    message->clock->holders++;
+    message->clock = clock_share(engine->hearsay->clocks[message->info.rank]);
 }
 
 void hearsay_see(Engine *engine, const Message *message)
@@ -104,14 +122,15 @@ bool hearsay_match(Engine *engine, const Message *message, const TransferInfo *r
     if (receive->id > send->id)
         return false;
     return !engine->hearsay || !message->clock || receive->rank == send->rank ||
-           receive->id < engine->hearsay->since || receive->id <= message->clock->latest[receive->rank];
+           receive->id < engine->hearsay->since ||
+           time_of(receive->id) <= message->clock->latest[receive->rank];
 }
 
 void hearsay_deliver(Engine *engine, const Message *message)
 {
     hearsay_see(engine, message);
     if (message->receipt)
-        message->receipt->next = engine->transfers + 1;
+        message->receipt->time = time_now(engine);
 }
 
 void hearsay_forget(Message *message)
@@ -144,7 +163,64 @@ bool engine_knows_of(const Engine *engine, const Receipt *receipt)
 {
     if (!receipt || !engine->hearsay)
         return true;
-    return receipt->next &&
+    return receipt->time &&
            (receipt->sender == receipt->receiver ||
-            receipt->next <= engine->hearsay->clocks[receipt->sender]->latest[receipt->receiver]);
+            receipt->time <= engine->hearsay->clocks[receipt->sender]->latest[receipt->receiver]);
+}
+
+/* ---- News ---- */
+
+static Clock *clock_of(const Engine *engine, int rank)
+{
+    return engine->hearsay ? engine->hearsay->clocks[rank] : NULL;
+}
+
+Instant engine_instant(const Engine *engine, int rank)
+{
+    return (Instant){rank, time_now(engine)};
+}
+
+News news_so_far(const Engine *engine, int rank)
+{
+    return (News){engine_instant(engine, rank), clock_share(clock_of(engine, rank))};
+}
+
+News news_tell(Engine *engine, int rank)
+{
+    const News news = news_so_far(engine, rank);
+    engine->tick = MIN(news.instant.time + 1, time_of(engine->transfers + 1) - 1);
+    return news;
+}
+
+bool news_is_current(const Engine *engine, const News *news)
+{
+    return news->instant.time == time_now(engine) && news->clock == clock_of(engine, news->instant.rank);
+}
+
+void news_hear(Engine *engine, int rank, const News *news)
+{
+    if (news->clock)
+        join(engine, &engine->hearsay->clocks[rank], news->instant, news->clock);
+}
+
+void news_add(const Engine *engine, News *news, const News *more)
+{
+    if (!news->instant.time)
+        *news = (News){more->instant, clock_share(more->clock)};
+    else if (news->clock && more->clock)
+        join(engine, &news->clock, more->instant, more->clock);
+}
+
+bool news_covers(const News *news, Instant instant)
+{
+    if (instant.rank == news->instant.rank && instant.time <= news->instant.time)
+        return true;
+    return news->clock ? instant.time <= news->clock->latest[instant.rank]
+                       : instant.rank != news->instant.rank;
+}
+
+void news_clear(News *news)
+{
+    clock_release(news->clock);
+    *news = (News){0};
 }

@@ -19,6 +19,36 @@ bool engine_knows_of(const Engine *engine, const Receipt *receipt);
 /* A large run keeps track only from the first time that somebody will ask. */
 void engine_track_hearsay(Engine *engine);
 
+/* ---- News: what ranks tell each other without a message, through a lock, say ---- */
+
+typedef uint64_t Tick;
+
+/* A point in one rank's history. No time is 0. */
+typedef struct {
+    int rank;
+    Tick time;
+} Instant;
+
+Instant engine_instant(const Engine *engine, int rank);
+
+/* An instant and all that came before it. All zero is no news. */
+typedef struct {
+    Instant instant;
+    struct Clock *clock; /* private */
+} News;
+
+/* Each is to be cleared. The first also covers what the rank does until it next tells or sends. */
+News news_so_far(const Engine *engine, int rank);
+News news_tell(Engine *engine, int rank);
+void news_clear(News *news);
+
+/* Whether news_so_far() would still give the same. */
+bool news_is_current(const Engine *engine, const News *news);
+
+void news_hear(Engine *engine, int rank, const News *news);
+void news_add(const Engine *engine, News *news, const News *more);
+bool news_covers(const News *news, Instant instant);
+
 /* ---- For the engine itself ---- */
 
 void hearsay_init(Engine *engine);

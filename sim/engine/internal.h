@@ -82,6 +82,7 @@ struct Engine {
     TransferId transfers;
     uint64_t completions;
     struct Hearsay *hearsay; /* NULL while it is not tracked */
+    uint64_t tick;           /* hearsay.c's time, unless a transfer has started since */
 
     uint64_t progress; /* counts sends, arrivals, matches, and ranks that stop running */
     int exhausted_ranks;

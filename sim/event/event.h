@@ -332,9 +332,11 @@ typedef struct {
     char label[12]; /* empty if it is unused */
     CallId call;
     SiteId site;
+    bool is_foreign; /* it is of `rank`, and not of the event's */
+    int32_t rank;
 } Citation;
 
-/* Its data is strings that each end in NUL: the headline, each citation's text, then the fix. */
+/* Its data is strings that each end in NUL: the headline, each citation's text, the fix and the cause. */
 typedef struct {
     int32_t finding; /* a FindingKind */
     bool is_warning, fails_call;

@@ -42,12 +42,16 @@ void fault_complain(const Complaint *complaint)
     append_string(strings, complaint->headline);
     for (int i = 0; i < MOST_CITATIONS; i++) {
         Citation *citation = &fault.allegation.citations[i];
-        *citation = (Citation){.call = complaint->citations[i].call, .site = complaint->citations[i].site};
+        *citation = (Citation){.call = complaint->citations[i].call,
+                               .site = complaint->citations[i].site,
+                               .is_foreign = complaint->citations[i].is_foreign,
+                               .rank = complaint->citations[i].rank};
         if (complaint->citations[i].label)
             g_strlcpy(citation->label, complaint->citations[i].label, sizeof citation->label);
         append_string(strings, complaint->citations[i].text);
     }
     append_string(strings, complaint->fix);
+    append_string(strings, complaint->cause);
     run_emit(&(Event){EVENT_MISUSE, .data = strings->str, .data_size = strings->len, .misuse = fault});
 }
 

@@ -25,8 +25,11 @@ typedef struct {
         CallId call;
         SiteId site;
         const char *text;
+        bool is_foreign; /* it is of `rank`, and not of the running one */
+        int rank;
     } citations[MOST_CITATIONS];
     const char *fix;
+    const char *cause;
 } Complaint;
 
 void fault_complain(const Complaint *complaint);

@@ -14,6 +14,15 @@ static inline bool spans_meet(Span left, Span right)
     return left.low < right.high && right.low < left.high;
 }
 
+/* The least span that holds both. One that is all zero holds nothing. */
+static inline Span spans_hull(Span left, Span right)
+{
+    if (!left.high || !right.high)
+        return left.high ? left : right;
+    return (Span){left.low < right.low ? left.low : right.low,
+                  left.high > right.high ? left.high : right.high};
+}
+
 /* The caller fills in the public part, and keeps it in place while it is in a set. NULL is the empty set. */
 typedef struct Interval {
     Span span;

@@ -8,6 +8,7 @@ enum { MOST_FALSE_HITS = 64 };
 PER_RANK Span registry_hulls[SHELVES];
 PER_RANK uint64_t registry_version;
 PER_RANK static Interval *sets[SHELVES];
+PER_RANK static Span reserved[SHELVES];
 static uint64_t versions;
 
 /* ---- Filing ---- */
@@ -22,9 +23,7 @@ static ptrdiff_t interval_count(Region *region)
 
 static void file(Region *region, Shelf shelf)
 {
-    const Span bounds = region->footprint.bounds, hull = registry_hulls[shelf];
-    registry_hulls[shelf] =
-        sets[shelf] ? (Span){MIN(hull.low, bounds.low), MAX(hull.high, bounds.high)} : bounds;
+    registry_hulls[shelf] = spans_hull(registry_hulls[shelf], region->footprint.bounds);
     registry_version = ++versions;
     region->shelf = shelf;
     Interval *intervals = region->parts ? region->parts : &region->whole;
@@ -39,7 +38,7 @@ static void unfile(Region *region)
     for (ptrdiff_t i = interval_count(region); i-- > 0;)
         intervals_remove(&sets[region->shelf], &intervals[i]);
     if (!sets[region->shelf])
-        registry_hulls[region->shelf] = (Span){0};
+        registry_hulls[region->shelf] = reserved[region->shelf];
 }
 
 static void file_by_spans(void *element)
@@ -71,6 +70,14 @@ void registry_excuse(Region *region)
 {
     unfile(region);
     file(region, SHELF_EXCUSED);
+}
+
+void registry_reserve(Span span)
+{
+    reserved[SHELF_WRITTEN] = span;
+    registry_hulls[SHELF_WRITTEN] =
+        sets[SHELF_WRITTEN] ? spans_hull(registry_hulls[SHELF_WRITTEN], span) : span;
+    registry_version = ++versions;
 }
 
 /* ---- Searching ---- */

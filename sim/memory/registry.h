@@ -6,8 +6,8 @@
 
 typedef struct Region Region;
 
-/* Nothing on a shelf lies outside these bounds, which are all zero while it is empty. Each rank has its own.
- */
+/* Nothing on a shelf lies outside these bounds, which are all zero while it is empty and nothing is reserved.
+ * Each rank has its own. */
 extern __attribute__((visibility("hidden"))) Span registry_hulls[SHELVES];
 
 /* It changes with the shelves, and no two ranks that have had a region share a value. */
@@ -17,6 +17,9 @@ extern __attribute__((visibility("hidden"))) uint64_t registry_version;
 void registry_add(Region *region);
 void registry_remove(Region *region);
 void registry_excuse(Region *region);
+
+/* Keeps the bounds of SHELF_WRITTEN at least this wide, for memory that is watched without being a region. */
+void registry_reserve(Span span);
 
 typedef unsigned Shelves;
 #define SHELF_BIT(shelf) (1u << (shelf))
