@@ -77,12 +77,13 @@ typedef struct {
     uint32_t parts;
 } TypeEvent;
 
-/* Data: int32_t[], the members' ranks. */
+/* Data: int32_t[], the members' ranks. An intercommunicator has one group's and then the other's. */
 typedef struct {
     CommId id;
     CommId parent;
     SiteId site;
     CallId call;
+    int32_t second_group; /* the member that it starts with; 0 in an intracommunicator */
 } CommEvent;
 
 /* Data: the names of the links from one rank's host to the other's. It comes once for each pair of hosts. */
@@ -185,8 +186,8 @@ typedef struct {
 typedef struct {
     CommId comm;
     uint32_t ordinal; /* from 1, among the collectives on `comm` */
-    int32_t member;
-    int32_t root; /* a member, or NO_RANK */
+    int32_t member;   /* an intercommunicator's are counted through both groups */
+    int32_t root;     /* a member, NO_RANK, or NULL_RANK for MPI_PROC_NULL */
     CallId call;
     SiteId site;
     OpInfo op;
@@ -194,6 +195,7 @@ typedef struct {
     int32_t varies; /* a v or w form: amounts may differ from pair to pair */
     uint32_t sends, receives;
     int32_t in_place, may_overtake;
+    int32_t only_meets; /* no data move, as in a constructor or MPI_Bcast_init: it is the standard barrier */
     uint32_t nonblocking_before; /* how many of the earlier collectives on `comm` were nonblocking */
     uint32_t indegree, outdegree, dimensions;
 } CollectiveEvent;

@@ -213,10 +213,10 @@ void mpi_startall(Call *call, int count, MPI_Request *handles)
         i++;
 }
 
-static Request *arg_point_to_point_request(Call *call, MPI_Request handle)
+static Request *arg_request_to_give_up(Call *call, MPI_Request handle)
 {
     Request *request = arg_request(call, "request", handle);
-    if (request && !request->class->cancel) {
+    if (request && !request->class->cancel && request->state != REQUEST_INACTIVE) {
         reject_request(call, "request", request,
                        "belongs to a collective, which can only be waited or tested for");
         return NULL;
@@ -226,7 +226,7 @@ static Request *arg_point_to_point_request(Call *call, MPI_Request handle)
 
 void mpi_request_free(Call *call, MPI_Request *handle)
 {
-    Request *request = arg_point_to_point_request(call, *handle);
+    Request *request = arg_request_to_give_up(call, *handle);
     if (!request)
         return;
     handle_free(call, HANDLE_REQUEST, *handle);
@@ -242,7 +242,7 @@ void mpi_request_free(Call *call, MPI_Request *handle)
 
 void mpi_cancel(Call *call, MPI_Request *handle)
 {
-    Request *request = arg_point_to_point_request(call, *handle);
+    Request *request = arg_request_to_give_up(call, *handle);
     if (request && request->state == REQUEST_INACTIVE)
         reject_request(call, "request", request, "is not active");
     else if (request)
