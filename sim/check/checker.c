@@ -139,6 +139,9 @@ void checker_observe(Checker *checker, const Event *event, int64_t position)
         if (event->pending.transfer.rank == event->rank)
             g_array_append_val(checker->ranks[event->rank].pending, event->pending);
         break;
+    case EVENT_OBSTACLE:
+        checker->ranks[event->rank].obstacle = event->obstacle;
+        break;
     case EVENT_STUCK:
         checker->ranks[event->rank].is_stuck = true;
         checker->ranks[event->rank].stuck = event->stuck;

@@ -13,7 +13,8 @@ typedef struct {
     Finding *exit_finding;
     bool has_fault; /* a finding, or one to come, explains the next error that a call returns */
     Finding *fault;
-    GArray *pending; /* of PendingEvent: its own */
+    GArray *pending;        /* of PendingEvent: its own */
+    ObstacleEvent obstacle; /* with no window if it has none */
 } RankRecord;
 
 /* A place among the events. */

@@ -38,7 +38,7 @@ static bool is_allowed(const Choice *choice, int32_t pick)
     if (choice->kind == CHOICE_POLLING)
         return pick != CHOICE_DEFERRED;
     if (pick == CHOICE_DEFERRED)
-        return choice->kind == CHOICE_MATCH || choice->kind == CHOICE_COMPLETION;
+        return choice_selects(choice->kind);
     for (int i = 0; i < choice->count; i++)
         if (choice->candidates[i] == pick)
             return true;
@@ -59,10 +59,10 @@ static void announce(const Chooser *chooser, const Choice *choice, int32_t pick)
     observer_notify(chooser->observer, &event);
 }
 
-/* Only a search needs to know of each operation that could have been late. */
+/* Only a search needs to know of each operation that could have been late or hasty. */
 static bool is_news(const Chooser *chooser, ChoiceKind kind, int32_t pick)
 {
-    if (kind == CHOICE_LATENESS)
+    if (kind == CHOICE_LATENESS || kind == CHOICE_HASTE)
         return pick || observer_wants(chooser->observer, EVENT_INQUIRY);
     return pick != POLLS_AS_THEY_COME;
 }

@@ -21,7 +21,7 @@ typedef struct {
     bool is_subsumed;
 } Choice;
 
-/* The answer to a match or completion choice that wants a candidate which is not there yet. The same
+/* The answer to a choice that selects, and wants a candidate which is not there yet. The same
  * choice comes again when there may be more. */
 enum { CHOICE_DEFERRED = -1 };
 

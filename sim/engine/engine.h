@@ -87,6 +87,20 @@ void engine_end_poll(Engine *engine, bool has_succeeded);
 /* The running rank has given up polling, if it was. */
 void engine_end_round(Engine *engine);
 
+/* ---- For protocols that need no receive, and so go on while their ranks do not run ---- */
+
+TransferId engine_new_transfer_id(Engine *engine);
+
+/* Packets between two ranks may arrive in any order. */
+void engine_transmit(Engine *engine, Packet *packet, int from, int to, int64_t bytes,
+                     void (*arrive)(Packet *));
+
+/* Something has happened for the rank, which may end its wait or the pause between its polls. */
+void engine_alert(Engine *engine, int rank);
+
+/* As engine_close_batch(), for a rank that need not be running. */
+void engine_close_batch_of(Engine *engine, int rank, Batch *batch);
+
 /* ---- Transfers of the running rank ---- */
 
 typedef enum {

@@ -52,6 +52,11 @@ void engine_close_batch(Engine *engine, Batch *batch)
     count_down(engine->running, batch);
 }
 
+void engine_close_batch_of(Engine *engine, int rank, Batch *batch)
+{
+    count_down(&engine->ranks[rank], batch);
+}
+
 Batch *engine_take_completed(Engine *engine)
 {
     return list_take_first(&engine->running->completed);
@@ -62,9 +67,14 @@ void engine_want(const Engine *engine, Batch *batch)
     batch->wanted_in = engine->running->calls;
 }
 
+TransferId engine_new_transfer_id(Engine *engine)
+{
+    return ++engine->transfers;
+}
+
 static void begin(Engine *engine, Transfer *transfer)
 {
-    transfer->info.id = ++engine->transfers;
+    transfer->info.id = engine_new_transfer_id(engine);
     transfer->is_pending = true;
     transfer->batch->outstanding++;
 }
@@ -92,23 +102,33 @@ void engine_release(Transfer *transfer)
 
 /* ---- Packets ---- */
 
-static void transmit(Message *message, PacketKind kind, void (*arrive)(Packet *))
+void engine_transmit(Engine *engine, Packet *packet, int from, int to, int64_t bytes,
+                     void (*arrive)(Packet *))
 {
-    Engine *engine = message->engine;
     const Router *router = &engine->setup.router;
     const Carrier *carrier = &engine->setup.carrier;
-    const int from = kind == PACKET_CLEAR ? message->info.peer : message->info.rank;
-    const int to = kind == PACKET_CLEAR ? message->info.rank : message->info.peer;
-    const int64_t bytes =
-        HEADER_BYTES + (kind == PACKET_EAGER || kind == PACKET_DATA ? message->info.bytes : 0);
     const Route *route = router->between(router->state, from, to);
     if (carrier->carry) {
-        message->packet = (Packet){.route = route, .bytes = bytes, .arrive = arrive};
+        *packet = (Packet){.route = route, .bytes = HEADER_BYTES + bytes, .arrive = arrive};
         engine->carried++;
-        carrier->carry(carrier->state, &message->packet, from, to, engine->agenda.now);
+        carrier->carry(carrier->state, packet, from, to, engine->agenda.now);
     } else {
-        network_transmit(&engine->agenda, &message->packet, route, bytes, arrive);
+        network_transmit(&engine->agenda, packet, route, HEADER_BYTES + bytes, arrive);
     }
+}
+
+void engine_alert(Engine *engine, int rank)
+{
+    rank_progress(&engine->ranks[rank]);
+    rank_notify(&engine->ranks[rank], false);
+}
+
+static void transmit(Message *message, PacketKind kind, void (*arrive)(Packet *))
+{
+    const int from = kind == PACKET_CLEAR ? message->info.peer : message->info.rank;
+    const int to = kind == PACKET_CLEAR ? message->info.rank : message->info.peer;
+    const int64_t bytes = kind == PACKET_EAGER || kind == PACKET_DATA ? message->info.bytes : 0;
+    engine_transmit(message->engine, &message->packet, from, to, bytes, arrive);
 }
 
 static PacketKind first_packet(const Message *message)

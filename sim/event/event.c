@@ -12,10 +12,16 @@ char *event_text(const Event *event, size_t offset)
 const char *choice_kind_name(ChoiceKind kind)
 {
     static const char *const NAMES[CHOICE_KINDS] = {
-        [CHOICE_MATCH] = "match",           [CHOICE_COMPLETION] = "completion",
-        [CHOICE_VISIBILITY] = "visibility", [CHOICE_BUFFERING] = "buffering",
-        [CHOICE_SYNCHRONY] = "synchrony",   [CHOICE_POLLING] = "polling",
+        [CHOICE_MATCH] = "match",
+        [CHOICE_COMPLETION] = "completion",
+        [CHOICE_VISIBILITY] = "visibility",
+        [CHOICE_BUFFERING] = "buffering",
+        [CHOICE_SYNCHRONY] = "synchrony",
+        [CHOICE_POLLING] = "polling",
         [CHOICE_LATENESS] = "lateness",
+        [CHOICE_HASTE] = "haste",
+        [CHOICE_LOCK] = "lock",
+        [CHOICE_ATOMIC] = "atomic",
     };
     return (unsigned)kind < CHOICE_KINDS ? NAMES[kind] : "unknown";
 }

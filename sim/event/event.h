@@ -41,6 +41,8 @@ typedef struct {
     int32_t may_overtake; /* the communicator has mpi_assert_allow_overtaking */
 } TransferInfo;
 
+#include "sim/event/one_sided.h"
+
 /* ---- Definitions ---- */
 
 typedef struct {
@@ -146,8 +148,22 @@ typedef enum {
     CHOICE_SYNCHRONY,  /* whether a rank waits in a collective until all have entered; 0 or 1 */
     CHOICE_POLLING,    /* how many tests and probes in a row fail; it has no list of candidates */
     CHOICE_LATENESS,   /* whether a nonblocking operation reads and writes memory as late as it can; 0 or 1 */
+    CHOICE_HASTE,      /* whether a one-sided operation is over before its call returns; 0 or 1 */
+    CHOICE_LOCK,       /* who gets the next lock on the rank's windows; candidates are ranks */
+    CHOICE_ATOMIC,     /* whose atomic operation is the next to take effect there; likewise */
     CHOICE_KINDS
 } ChoiceKind;
+
+static inline bool choice_is_among_ranks(ChoiceKind kind)
+{
+    return kind == CHOICE_MATCH || kind == CHOICE_LOCK || kind == CHOICE_ATOMIC;
+}
+
+/* Whether it picks one of several ranks or requests, and so may wait for one that is not there yet. */
+static inline bool choice_selects(ChoiceKind kind)
+{
+    return choice_is_among_ranks(kind) || kind == CHOICE_COMPLETION;
+}
 
 /* A round of polls is a rank's tests and probes up to the first that succeeds, or until it does something
  * else. A pick from 0 lets that many fail, and then one wait until it can succeed. */
@@ -501,6 +517,12 @@ typedef struct {
     X(EVENT_CHOICE, ChoiceEvent, choice)             \
     X(EVENT_COLLECTIVE, CollectiveEvent, collective) \
     X(EVENT_PHASE, PhaseEvent, phase)                \
+    X(EVENT_WINDOW, WindowEvent, window)             \
+    X(EVENT_EPOCH, EpochEvent, epoch)                \
+    X(EVENT_ACCESS, AccessEvent, access)             \
+    X(EVENT_EFFECT, EffectEvent, effect)             \
+    X(EVENT_CONTENTS, ContentsEvent, contents)       \
+    X(EVENT_OBSTACLE, ObstacleEvent, obstacle)       \
     X(EVENT_STEER, SteerEvent, steer)                \
     X(EVENT_OUTPUT, OutputEvent, output)             \
     X(EVENT_MISUSE, MisuseEvent, misuse)             \

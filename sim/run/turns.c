@@ -10,12 +10,20 @@
 
 static _Thread_local __attribute__((tls_model("initial-exec"))) int holder = NO_RANK;
 static Context **contexts;
+static void (*describe_end)(void);
+
+void turn_describe_end_with(void (*describe)(void))
+{
+    describe_end = describe;
+}
 
 static _Noreturn void end_run(void)
 {
     fflush(NULL);
     run_settle_output();
     engine_describe_end(run_engine());
+    if (describe_end)
+        describe_end();
     run_end((EndEvent){.outcome = engine_outcome(run_engine())});
 }
 

@@ -10,6 +10,9 @@ void turn_await_first(void);
 /* The calling rank, or NO_RANK on a thread of the program's own. Safe in a signal handler. */
 int turn_self(void);
 
+/* `describe` emits what else there is to say if the ranks all stop. */
+void turn_describe_end_with(void (*describe)(void));
+
 /* Lets the engine go on. Returns when the calling rank is to run again: at once, unless it is suspended.
  * Ends the run if no rank ever will. */
 void turn_yield(void);
