@@ -17,6 +17,14 @@ typedef struct {
     int64_t rank, call;
 } Trap;
 
+/* For a run that has a recording in place of a program. Its messages have sizes but no data. */
+typedef struct {
+    bool is_on;
+    bool keeps_waits;   /* a send or a collective that never returned waits, whatever its size */
+    bool frees_matches; /* the network decides which sender a wildcard takes */
+    bool is_moved;      /* other ranks may share a host than did in the recording */
+} PlaybackSettings;
+
 /* The part that the simulator needs. It crosses the channel as it is. */
 typedef struct {
     int64_t eager_limit;
@@ -27,6 +35,7 @@ typedef struct {
     uint64_t disabled_checks; /* a CheckSet */
     Curiosity curiosity;
     Trap trap;
+    PlaybackSettings playback;
     bool is_template; /* once the ranks are loaded, it only forks other runs: see handover.h */
     bool uses_flows;  /* SimGrid's flow model carries the packets */
     bool has_host_eager_limit;
