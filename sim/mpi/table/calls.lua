@@ -255,8 +255,8 @@ local sections = {
         { "Group_free", "Group* group" },
     } },
     { title = "New communicators", communicates = true, rows = {
-        { "Comm_dup", "Comm comm, Comm* newcomm" },
-        { "Comm_dup_with_info", "Comm comm, hints info, Comm* newcomm" },
+        { "Comm_dup", "Comm comm, Comm* newcomm", nonblocking = "Comm_idup" },
+        { "Comm_dup_with_info", "Comm comm, hints info, Comm* newcomm", nonblocking = "Comm_idup_with_info" },
         { "Comm_create", "Comm comm, Group group, Comm* newcomm" },
         { "Comm_split", "Comm comm, int color, int key, Comm* newcomm" },
         { "Comm_split_type", "Comm comm, int split_type, int key, hints info, Comm* newcomm" },
