@@ -67,6 +67,11 @@ Loan *loan_open(Call *call, const TransferInfo *operation, const Lent *arguments
         overlap_check(call, operation, arguments, count);
         return NULL;
     }
+    return loan_open_lasting(call, operation, arguments, count);
+}
+
+Loan *loan_open_lasting(Call *call, const TransferInfo *operation, const Lent *arguments, int count)
+{
     const bool is_late = chooser_decide(engine_chooser(run_engine()), CHOICE_LATENESS, operation->rank,
                                         operation->site, operation, false);
     if (!is_late && !run_checks_any(LOAN_CHECKS))

@@ -16,6 +16,9 @@ typedef struct {
  */
 Loan *loan_open(Call *call, const TransferInfo *operation, const Lent *arguments, int count);
 
+/* The same for an operation that outlasts its call, whatever the call's form: a split collective, say. */
+Loan *loan_open_lasting(Call *call, const TransferInfo *operation, const Lent *arguments, int count);
+
 /* Looks for a fault that has gone unnoticed. The first returns whether the storage is still there. */
 bool loan_settle_region(struct Region *region, Caller caller);
 void loan_settle(Loan *loan, Caller caller);

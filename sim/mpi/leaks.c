@@ -11,6 +11,7 @@ static const struct {
 } RESOURCES[] = {
     {HANDLE_COMM, CALL_Comm_free},
     {HANDLE_DATATYPE, CALL_Type_free},
+    {HANDLE_FILE, CALL_File_close},
     {HANDLE_GROUP, CALL_Group_free},
     {HANDLE_OP, CALL_Op_free},
 };
