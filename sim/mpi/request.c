@@ -229,8 +229,13 @@ void mpi_request_free(Call *call, MPI_Request *handle)
     Request *request = arg_request_to_give_up(call, *handle);
     if (!request)
         return;
-    handle_free(call, HANDLE_REQUEST, *handle);
-    *handle = MPI_REQUEST_NULL;
+    if (request->is_orphan || request->is_listed) { /* only a generalised one can be */
+        reject_request(call, "request", request, "has already been completed or freed");
+        return;
+    }
+    MPI_Request freed = g_steal_pointer(handle); /* a callback may free the variable */
+    if (!request->class->abandon || request->class->abandon(call, request))
+        handle_free(call, HANDLE_REQUEST, freed);
     request->is_orphan = true;
     request_memory_abandon(call, request);
     if (request->state == REQUEST_ACTIVE)

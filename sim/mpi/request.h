@@ -24,6 +24,10 @@ typedef struct {
     void (*deliver)(Request *request, bool may_write);
     /* Every send that lends has it. It gives NULL once the send has been matched. */
     struct Receipt *(*ask_receipt)(const Request *request);
+    /* A test or wait is about to give the program its status; `is_last` unless the request lives on. */
+    void (*conclude)(Call *call, Request *request, bool is_last);
+    /* The program frees it. Returns whether its handle ends. */
+    bool (*abandon)(Call *call, Request *request);
 } RequestClass;
 
 typedef enum { REQUEST_INACTIVE, REQUEST_ACTIVE, REQUEST_FINISHED } RequestState;
@@ -41,7 +45,9 @@ struct Request {
     Comm *comm;
     TransferInfo info;
     Batch batch;
-    TransferId transfer; /* its latest, if it is a send or a receive */
+    TransferId transfer;       /* its latest, if it is a send or a receive */
+    TransferId other_transfer; /* if it is both */
+    Request *whole;            /* if it is half of such a request, whose batch it shares */
     RequestState state;
     bool is_persistent;
     bool is_orphan;    /* nobody will wait for it, so it goes when it finishes */

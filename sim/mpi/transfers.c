@@ -32,18 +32,23 @@ static TransferRequest *transfer_request_new(Call *call, const RequestClass *cla
     return self;
 }
 
+static Batch *batch_of(Request *request)
+{
+    return request->whole ? &request->whole->batch : &request->batch;
+}
+
 /* A persistent request's previous round may still be attached to its message. */
 static Transfer *fresh_transfer(TransferRequest *self)
 {
     engine_release(&self->transfer);
-    self->transfer = (Transfer){.info = self->request.info, .batch = &self->request.batch};
+    self->transfer = (Transfer){.info = self->request.info, .batch = batch_of(&self->request)};
     return &self->transfer;
 }
 
 static bool complete_at_once(G_GNUC_UNUSED Call *call, Request *request)
 {
-    engine_open_batch(&request->batch);
-    engine_close_batch(run_engine(), &request->batch);
+    engine_open_batch(batch_of(request));
+    engine_close_batch(run_engine(), batch_of(request));
     return true;
 }
 
