@@ -33,6 +33,11 @@ uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind)
     return ++chooser->ranks[rank].ordinals[kind];
 }
 
+uint32_t chooser_count(const Chooser *chooser, int rank, ChoiceKind kind)
+{
+    return chooser->ranks[rank].ordinals[kind];
+}
+
 static bool is_allowed(const Choice *choice, int32_t pick)
 {
     if (choice->kind == CHOICE_POLLING)

@@ -40,12 +40,14 @@ typedef struct {
     int64_t flipped_byte;
 } Treatment;
 
-/* Scenarios, search and replay are policies. Either function may be NULL, and then nature takes its course.
+/* Scenarios, search and replay are policies. Any function may be NULL, and then nature takes its course.
  */
 typedef struct {
     int32_t (*choose)(void *state, const Choice *choice);
     void (*treat)(void *state, const TransferInfo *send, const void *payload, Treatment *treatment);
     void *state;
+    /* Nothing else can move. Returns a rank whose deferred choices are to come again, or NO_RANK. */
+    int (*relent)(void *state);
 } Policy;
 
 typedef struct Chooser Chooser;
@@ -57,6 +59,9 @@ void chooser_free(Chooser *chooser);
 /* Takes the next ordinal for a choice that will be made later: a wildcard receive has its place in the
  * program when it is posted, whenever it matches. */
 uint32_t chooser_reserve(Chooser *chooser, int rank, ChoiceKind kind);
+
+/* The last ordinal that has been taken. */
+uint32_t chooser_count(const Chooser *chooser, int rank, ChoiceKind kind);
 
 /* Returns a candidate or CHOICE_DEFERRED. An ordinal of 0 stands for the next one, which a deferred choice
  * does not use up. */

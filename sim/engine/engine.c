@@ -80,7 +80,20 @@ void engine_emit(const Engine *engine, int rank, Event *event)
 void engine_end(Engine *engine, Outcome outcome)
 {
     engine->has_ended = true;
-    engine->outcome = engine->has_failed ? OUTCOME_STOPPED : outcome;
+    engine->outcome = engine->has_failed      ? OUTCOME_STOPPED
+                      : engine->has_lost_rank ? OUTCOME_UNFINISHED
+                                              : outcome;
+}
+
+bool engine_relent(Engine *engine)
+{
+    const Policy *policy = &engine->setup.policy;
+    const int index = policy->relent ? policy->relent(policy->state) : NO_RANK;
+    if (index == NO_RANK)
+        return false;
+    matcher_reconsider(engine->ranks[index].matcher);
+    rank_notify(&engine->ranks[index], false);
+    return true;
 }
 
 /* Moves on to whatever happens next. False if nothing is due. */
@@ -97,7 +110,7 @@ static bool advance(Engine *engine)
     } else if (engine->carried && !engine->agenda.size) {
         engine_end(engine, OUTCOME_OUT_OF_TIME);
     } else {
-        return agenda_advance(&engine->agenda) || transfers_let_oldest_go(engine);
+        return agenda_advance(&engine->agenda) || transfers_let_oldest_go(engine) || engine_relent(engine);
     }
     return true;
 }
@@ -105,7 +118,7 @@ static bool advance(Engine *engine)
 /* Nothing is ready and nothing is due. */
 static void resolve_silence(Engine *engine)
 {
-    if (engine->ranks_in[RANK_WAITING] || engine->has_failed) {
+    if (engine->ranks_in[RANK_WAITING] || engine->has_failed || engine->has_lost_rank) {
         engine_end(engine, OUTCOME_DEADLOCK);
     } else if (!engine->ranks_in[RANK_GATHERED]) {
         engine_end(engine, OUTCOME_COMPLETED);
@@ -173,6 +186,13 @@ void engine_retire(Engine *engine)
 void engine_fail_rank(Engine *engine)
 {
     engine->has_failed = true;
+    engine_retire(engine);
+}
+
+void engine_lose_rank(Engine *engine)
+{
+    engine_end_round(engine);
+    engine->has_lost_rank = true;
     engine_retire(engine);
 }
 

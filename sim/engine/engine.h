@@ -60,6 +60,9 @@ void engine_retire(Engine *engine);
 /* Lets the other ranks get a little further, so that they show the same fault too, then stops the run. */
 void engine_fail_rank(Engine *engine);
 
+/* What the running rank would do next is unknown, so the run can only end unfinished. */
+void engine_lose_rank(Engine *engine);
+
 /* ---- Idling: each may suspend the running rank ---- */
 
 /* A test or probe has found nothing new. */
@@ -83,6 +86,9 @@ bool engine_follows_polls(const Engine *engine);
  * for. */
 PollVerdict engine_begin_poll(Engine *engine, InquiryEvent *poll, uint64_t target);
 void engine_end_poll(Engine *engine, bool has_succeeded);
+
+/* Counts failures in the running rank's round that nobody need play. */
+void engine_skip_polls(Engine *engine, uint64_t count);
 
 /* The running rank has given up polling, if it was. */
 void engine_end_round(Engine *engine);

@@ -104,7 +104,8 @@ static void count_poll(Rank *rank)
         return;
     const bool all_are_exhausted = standstill->exhausted && engine->exhausted_ranks >= active_ranks(engine);
     const bool only_pollers_move = standstill->polls >= FEWEST_POLLS && !engine->ranks_in[RANK_SLEEPING];
-    if ((all_are_exhausted || only_pollers_move) && !transfers_let_oldest_go(engine) && all_are_exhausted)
+    if ((all_are_exhausted || only_pollers_move) && !transfers_let_oldest_go(engine) && all_are_exhausted &&
+        !engine_relent(engine))
         engine_end(engine, OUTCOME_LIVELOCK);
 }
 

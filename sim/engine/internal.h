@@ -88,13 +88,16 @@ struct Engine {
     int exhausted_ranks;
     SimTime latest_poll; /* when the last polling rank wakes */
 
-    bool has_failed;
+    bool has_failed, has_lost_rank;
     uint64_t calls_after_failure;
     bool has_ended;
     Outcome outcome;
 };
 
 void engine_end(Engine *engine, Outcome outcome);
+
+/* For when nothing else can move. False if the policy defers nothing that it will give up. */
+bool engine_relent(Engine *engine);
 
 /* Suspends the running rank until `due`. */
 void engine_suspend(Engine *engine, RankState state, SimTime due);

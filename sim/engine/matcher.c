@@ -240,7 +240,7 @@ Message *matcher_choose(Matcher *matcher, const TransferInfo *probe)
 
 /* While a policy defers, any change may free messages that waited behind the deferred receive,
  * so each match starts the search again. */
-static void settle_deferred(Matcher *matcher)
+void matcher_reconsider(Matcher *matcher)
 {
     if (!matcher->deferring)
         return;
@@ -295,7 +295,7 @@ void matcher_arrive(Matcher *matcher, Message *message)
     }
     queue_message(matcher, message);
     if (has_rivals)
-        settle_deferred(matcher);
+        matcher_reconsider(matcher);
     else if (receive)
         matcher->deferring = true;
 }
@@ -303,11 +303,11 @@ void matcher_arrive(Matcher *matcher, Message *message)
 void matcher_remove_receive(Matcher *matcher, Transfer *receive)
 {
     unqueue_receive(matcher, receive);
-    settle_deferred(matcher);
+    matcher_reconsider(matcher);
 }
 
 void matcher_remove_message(Matcher *matcher, Message *message)
 {
     unqueue_message(matcher, message);
-    settle_deferred(matcher);
+    matcher_reconsider(matcher);
 }

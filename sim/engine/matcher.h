@@ -24,6 +24,9 @@ void matcher_arrive(Matcher *matcher, Message *message);
 void matcher_remove_receive(Matcher *matcher, Transfer *receive);
 void matcher_remove_message(Matcher *matcher, Message *message);
 
+/* Asks the policy again about the matches that it has deferred. */
+void matcher_reconsider(Matcher *matcher);
+
 /* Whether a probe with this envelope has any candidate; and the one that it takes, NULL if the policy defers.
  */
 bool matcher_has_candidate(Matcher *matcher, const TransferInfo *probe);

@@ -60,6 +60,12 @@ void engine_end_poll(Engine *engine, bool has_succeeded)
         round->ordinal = 0;
 }
 
+void engine_skip_polls(Engine *engine, uint64_t count)
+{
+    Round *round = &engine->running->round;
+    round->failures += (int32_t)MIN(count, (uint64_t)(INT32_MAX - round->failures));
+}
+
 void engine_end_round(Engine *engine)
 {
     Round *round = &engine->running->round;

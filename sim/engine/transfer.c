@@ -305,7 +305,9 @@ static void announce_send(const Engine *engine, const Message *message)
         .data = message->payload,
         .data_size = (size_t)MIN(message->info.bytes, engine->setup.settings.payload_cap),
         .send = {message->info, message->protocol,
-                 XXH3_64bits(message->payload, (size_t)message->info.bytes)},
+                 engine->setup.settings.playback.is_on
+                     ? 0
+                     : XXH3_64bits(message->payload, (size_t)message->info.bytes)},
     };
     engine_emit(engine, message->info.rank, &event);
 }

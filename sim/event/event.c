@@ -32,7 +32,7 @@ const char *outcome_name(Outcome outcome)
         [OUTCOME_COMPLETED] = "completed",     [OUTCOME_DEADLOCK] = "deadlock",
         [OUTCOME_LIVELOCK] = "livelock",       [OUTCOME_OUT_OF_TIME] = "out-of-time",
         [OUTCOME_STOPPED] = "stopped",         [OUTCOME_KILLED] = "killed",
-        [OUTCOME_INTERRUPTED] = "interrupted",
+        [OUTCOME_INTERRUPTED] = "interrupted", [OUTCOME_UNFINISHED] = "unfinished",
     };
     return (unsigned)outcome < OUTCOMES ? NAMES[outcome] : "unknown";
 }

@@ -246,10 +246,23 @@ typedef struct {
     char algorithm[32];
 } PhaseEvent;
 
-/* A scenario has interfered. Data: how, and by which of its lines. */
+/* What the player of a recording says of a rank. */
+typedef enum {
+    ASIDE_NONE,
+    ASIDE_LOG_ENDS,  /* what the rank would have done next is unknown */
+    ASIDE_GAP,       /* a call that it made cannot be played */
+    ASIDE_NO_LINES,  /* a file with its code is not at hand */
+    ASIDE_SURMISE,   /* the run leaves what was recorded, and the program might not have followed */
+    ASIDE_CUT_SHORT, /* the run ends in a call that the recorded rank got through */
+} Aside;
+
+/* A scenario has interfered, or a recording's player has an aside. Data: how, and by which line. */
 typedef struct {
     TransferId message; /* if it is about one */
     int32_t is_illegal; /* MPI promises that this never happens */
+    Aside aside;
+    CallId call; /* these two are an aside's, if it is about a call */
+    SiteId site;
 } SteerEvent;
 
 /* Data: a line, with its newline if it had one. */
@@ -465,6 +478,7 @@ typedef enum {
     OUTCOME_STOPPED,     /* by a fatal error, MPI_Abort, a crash or a refusal */
     OUTCOME_INTERRUPTED, /* by the user */
     OUTCOME_KILLED,      /* the simulator vanished; its supervisor says so for it */
+    OUTCOME_UNFINISHED,  /* a recording has no more to play */
     OUTCOMES
 } Outcome;
 

@@ -27,6 +27,8 @@ static struct {
     } routing;
 } run;
 
+PlaybackSettings run_playback;
+
 static void send_event(const Event *event)
 {
     if (!channel_send(&run.channel, event))
@@ -91,6 +93,7 @@ static void emit_named(Event event, const char *name)
 static void start_engine(void)
 {
     run_disabled_checks = run.invocation.settings.disabled_checks;
+    run_playback = run.invocation.settings.playback;
     run.running_rank = NO_RANK;
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,

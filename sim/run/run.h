@@ -1,6 +1,7 @@
 /* The one run that this process holds: its engine, and its line to the supervisor. */
 #pragma once
 
+#include "sim/event/invocation.h"
 #include "sim/event/steering.h"
 
 #include <glib.h>
@@ -24,6 +25,9 @@ const char *run_executable(void);
 
 /* NULL for the standard one. */
 const struct Library *run_library(void);
+
+/* Its `is_on` says whether the ranks are played from a recording. It is set as the run begins. */
+extern PlaybackSettings run_playback;
 
 bool run_wants(EventKind kind);
 

@@ -35,6 +35,7 @@ typedef struct KnownStack {
 } KnownStack;
 
 static SiteId last_site;
+static SiteId *dictated; /* by rank */
 
 /* ---- Modules ---- */
 
@@ -140,7 +141,7 @@ static SiteId define_site(const CodeAddress *frames, unsigned depth)
     return last_site;
 }
 
-static SiteId intern_site(const CodeAddress *frames, unsigned depth)
+SiteId site_of_frames(const CodeAddress *frames, unsigned depth)
 {
     static GHashTable *sites;
     if (!sites)
@@ -170,11 +171,15 @@ __attribute__((no_sanitize_address)) static bool is_current(const KnownStack *kn
 /* What cannot be remembered has no marks, and is valid until the next call. */
 static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(GHashTable *cache, void *key, Caller caller)
 {
+    static KnownStack unmarked;
+    if (dictated) {
+        unmarked.site = dictated[turn_self()];
+        return &unmarked;
+    }
     Walk walk = {.can_be_marked = cache != NULL, .floor = caller.frame};
     _Unwind_Backtrace(visit_frame, &walk);
-    const SiteId site = intern_site(walk.frames, walk.depth);
+    const SiteId site = site_of_frames(walk.frames, walk.depth);
     if (!walk.can_be_marked) {
-        static KnownStack unmarked;
         unmarked.site = site;
         return &unmarked;
     }
@@ -234,7 +239,7 @@ SiteId site_of_stack(CallStack stack)
     for (unsigned i = 0; i < stack.depth; i++)
         if (code_of_mark(stack.marks[i], &code))
             add_frame(&walk, code);
-    return intern_site(walk.frames, walk.depth);
+    return site_of_frames(walk.frames, walk.depth);
 }
 
 SiteId site_of_signal(void)
@@ -248,11 +253,18 @@ SiteId site_of_signal(void)
     return walk.depth ? define_site(walk.frames, walk.depth) : 0;
 }
 
+void site_dictate(SiteId site)
+{
+    if (!dictated)
+        dictated = g_new0(SiteId, run_ranks());
+    dictated[turn_self()] = site;
+}
+
 SiteId site_of_function(const void *function)
 {
-    const struct link_map *module = module_at((uintptr_t)function);
+    const struct link_map *module = dictated ? NULL : module_at((uintptr_t)function);
     if (!module)
         return 0;
     const CodeAddress frame = code_address(module, (uintptr_t)function);
-    return intern_site(&frame, 1);
+    return site_of_frames(&frame, 1);
 }

@@ -37,5 +37,9 @@ bool code_of_mark(StackMark mark, CodeAddress *code);
 /* As site_of_caller(), from a signal handler: it allocates nothing, since the heap may be damaged. */
 SiteId site_of_signal(void);
 
+/* For a recording: the running rank's calls have this stack from now on, wherever they are made from. */
+SiteId site_of_frames(const CodeAddress *frames, unsigned depth);
+void site_dictate(SiteId site);
+
 /* A site of one frame, at the start of one of the running rank's functions. */
 SiteId site_of_function(const void *function);
