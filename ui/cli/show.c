@@ -3,10 +3,10 @@
 
 #include "sim/base/text.h"
 #include "sim/trace/schema.h"
+#include "ui/cli/filter_options.h"
 #include "ui/cli/options.h"
 #include "ui/report/listing.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static bool parse_number(const char *text, int64_t least, int64_t most, int64_t *number)
@@ -81,17 +81,6 @@ static bool option_place(const char *value, void *field, GError **error)
     return true;
 }
 
-static bool option_events(const char *value, void *field, GError **error)
-{
-    EventRange *range = field;
-    g_auto(GStrv) ends = g_strsplit(value, "-", 2);
-    const char *first = ends[0], *last = first && ends[1] ? ends[1] : first;
-    *range = TRACE_FILTER_ALL.events;
-    return (first && (!*first || parse_number(first, 1, INT64_MAX, &range->first)) &&
-            (!*last || parse_number(last, range->first, INT64_MAX, &range->last))) ||
-           fail(error, STATUS_BAD_INPUT, "'%s' is not a range of events such as 10-20, 10- or 15", value);
-}
-
 static const Option OPTIONS[] = {
     {"--rank", "LIST", "events on these ranks: 0,2,4-7", option_ranks, offsetof(Listing, filter.ranks)},
     {"--kind", "LIST", "events of these kinds: call,send,receive,match,choice,output...", option_kinds,
@@ -120,19 +109,6 @@ static const Syntax SYNTAX = {
                 "  mpistep show --at grid.c:88 --kind send --payloads run.trace",
 };
 
-/* A filter that names what the run does not have is more likely a slip than a question. */
-static bool check_filter(const TraceFilter *filter, const TraceRun *run, GError **error)
-{
-    const GArray *ranges = filter->ranks.ranges;
-    if (ranges && g_array_index(ranges, RankRange, 0).first >= run->ranks)
-        return fail(error, STATUS_BAD_INPUT, "--rank: the run has only %" PRId64 " rank%s, counted from 0",
-                    run->ranks, plural(run->ranks));
-    if (filter->events.first > MAX(run->events, 1))
-        return fail(error, STATUS_BAD_INPUT, "--events: the trace has only %" PRId64 " event%s", run->events,
-                    plural(run->events));
-    return true;
-}
-
 static bool show(char **words, Listing *listing, GError **error)
 {
     g_auto(GStrv) operands = options_parse(&SYNTAX, words, listing, error);
@@ -143,7 +119,7 @@ static bool show(char **words, Listing *listing, GError **error)
     if (listing->summary && !trace_filter_takes_all(&listing->filter))
         return fail(error, STATUS_BAD_INPUT, "--summary accounts for the whole run, so it takes no filter");
     g_autoptr(Trace) trace = trace_open(operands[0], error);
-    if (!trace || !check_filter(&listing->filter, trace_run(trace), error))
+    if (!trace || !filter_fits_run(&listing->filter, trace_run(trace), error))
         return false;
     listing_print(stdout, trace, listing);
     return listing_flush(error) && trace_check(trace, error);
