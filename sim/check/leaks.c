@@ -22,17 +22,24 @@ static Finding *leaked_request(const Checker *checker, const LeakEvent *leak)
 {
     const TransferInfo *request = &leak->request;
     const int rank = request->rank;
+    const bool is_generalised = request->call == CALL_Grequest_start;
     Finding *finding =
-        leak->cause == LEAK_FREED
+        leak->cause == LEAK_FREED && !is_generalised
             ? finding_new(FINDING_REQUEST_LEAK, "rank %d freed a receive that no message ever matched", rank)
             : finding_new(FINDING_REQUEST_LEAK, "rank %d never completed a request from %s", rank,
                           call_name(request->call));
-    add_transfer(checker, finding, "request", request, leak->is_send ? ROLE_SEND : ROLE_RECEIVE);
+    if (is_generalised)
+        finding_add_site(finding, "request", rank, call_name(request->call), NULL,
+                         stack_of(checker, request->site));
+    else
+        add_transfer(checker, finding, "request", request, leak->is_send ? ROLE_SEND : ROLE_RECEIVE);
     if (CAUSES[leak->cause].label)
         finding_add_site(finding, CAUSES[leak->cause].label, rank, call_name(leak->later_call), NULL,
                          stack_of(checker, leak->later_site));
     finding_add_site(finding, "open at", rank, "MPI_Finalize", NULL, stack_of(checker, leak->finalize_site));
-    finding_add_remark(finding, "fix", "%s", CAUSES[leak->cause].fix);
+    finding_add_remark(finding, "fix", "%s",
+                       is_generalised ? "call MPI_Grequest_complete, and wait for it or free it"
+                                      : CAUSES[leak->cause].fix);
     return finding;
 }
 

@@ -1,5 +1,6 @@
 /* The Wait and Test families. */
 #include "generated/implementations.h"
+#include "sim/mpi/generalised.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
@@ -11,9 +12,10 @@ typedef struct {
     Call *call;
     HandleArray handles;
     int count;
-    Request **requests; /* NULL for a null or inactive one */
-    int active;
-    int32_t *finished; /* indices, ascending */
+    Request **requests;          /* NULL for a null or inactive one, and for one that awaits the program */
+    int active;                  /* how many are not NULL */
+    const Request *unfinishable; /* the first that awaits the program */
+    int32_t *finished;           /* indices, ascending */
     int finished_count;
 } RequestSet;
 
@@ -27,6 +29,9 @@ static bool reject_handle(RequestSet *set, const char *name, int index, bool is_
 {
     g_autofree char *element =
         g_str_equal(name, "request") ? g_strdup(name) : g_strdup_printf("%s[%d]", name, index);
+    if (is_repeat && set->count == 1)
+        return call_reject(set->call, MPI_ERR_REQUEST, "%s is in use by the call that runs this callback",
+                           element);
     if (is_repeat)
         return call_reject(set->call, MPI_ERR_REQUEST, "%s is the same request as an earlier element",
                            element);
@@ -41,7 +46,9 @@ static bool resolve_element(RequestSet *set, const char *name, int index)
     set->requests[index] = NULL;
     if (handle && (!request || request->is_listed))
         return reject_handle(set, name, index, request != NULL);
-    if (request && request->state != REQUEST_INACTIVE) {
+    if (request && G_UNLIKELY(request_awaits_program(request))) {
+        set->unfinishable = set->unfinishable ? set->unfinishable : request;
+    } else if (request && request->state != REQUEST_INACTIVE) {
         set->requests[index] = request;
         request->is_listed = true;
         engine_want(run_engine(), &request->batch);
@@ -121,6 +128,12 @@ static int choose_finished(RequestSet *set)
 /* The index of a request to return; MPI_UNDEFINED if none is active; CHOICE_DEFERRED if a test finds none. */
 static int take_any(RequestSet *set, bool blocks)
 {
+    if (!set->active && set->unfinishable) {
+        if (blocks)
+            generalised_wait_in_vain(set->call, set->unfinishable);
+        requests_poll_in_vain();
+        return CHOICE_DEFERRED;
+    }
     if (!set->active) {
         requests_poll_again(set->call);
         return MPI_UNDEFINED;
@@ -159,14 +172,21 @@ static bool look_at(const RequestSet *set, int first, int count, bool is_subsume
 
 static bool test_all(RequestSet *set)
 {
-    if (!set->active) {
+    if (!set->active && !set->unfinishable) {
         requests_poll_again(set->call);
         return true;
     }
-    const bool all_finished = look_at(set, 0, set->count, false);
+    const bool all_finished = !set->unfinishable && look_at(set, 0, set->count, false);
     if (!all_finished)
         requests_poll_in_vain();
     return all_finished;
+}
+
+static void wait_for_all(RequestSet *set)
+{
+    if (set->unfinishable)
+        generalised_wait_in_vain(set->call, set->unfinishable);
+    requests_wait_all(set->requests, set->count);
 }
 
 /* ---- Results ---- */
@@ -182,18 +202,23 @@ static void give_empty_status(MPI_Status *status)
         *status = status_empty();
 }
 
-static void retire(RequestSet *set, int index, MPI_Status *status)
+/* Returns its error. The handle ends first, since a callback may free the variable that holds it. */
+static int retire(RequestSet *set, int index, MPI_Status *status)
 {
     Request *request = set->requests[index];
     if (!request) {
         give_empty_status(status);
-        return;
+        return MPI_SUCCESS;
     }
     if (!request->is_persistent) {
         handle_free(set->call, HANDLE_REQUEST, handle_array_get(set->handles, index));
         handle_array_set(set->handles, index, MPI_REQUEST_NULL);
     }
+    if (G_UNLIKELY(request->class->conclude))
+        request->class->conclude(set->call, request, true);
+    const int error = request->status.MPI_ERROR;
     request_finish(set->call, request, status);
+    return error;
 }
 
 /* `indices` is NULL for all of them. An error is then reported through each status. */
@@ -201,15 +226,12 @@ static void retire_several(RequestSet *set, const int *indices, int count, MPI_S
 {
     bool some_failed = false;
     for (int i = 0; i < count; i++) {
-        const Request *request = set->requests[indices ? indices[i] : i];
-        some_failed |= request && request->status.MPI_ERROR;
-    }
-    for (int i = 0; i < count; i++) {
-        const int index = indices ? indices[i] : i;
+        const int error = retire(set, indices ? indices[i] : i, statuses ? &statuses[i] : NULL);
+        for (int earlier = 0; error && !some_failed && statuses && earlier < i; earlier++)
+            statuses[earlier].MPI_ERROR = MPI_SUCCESS;
+        some_failed |= error != MPI_SUCCESS;
         if (some_failed && statuses)
-            statuses[i].MPI_ERROR =
-                set->requests[index] ? set->requests[index]->status.MPI_ERROR : MPI_SUCCESS;
-        retire(set, index, statuses ? &statuses[i] : NULL);
+            statuses[i].MPI_ERROR = error;
     }
     if (some_failed)
         set->call->error = MPI_ERR_IN_STATUS;
@@ -222,7 +244,7 @@ void mpi_wait(Call *call, MPI_Request *handle, MPI_Status *status)
     g_auto(RequestSet) set = {0};
     if (!resolve_one(&set, call, handle))
         return;
-    requests_wait_all(set.requests, 1);
+    wait_for_all(&set);
     retire(&set, 0, status);
 }
 
@@ -244,6 +266,8 @@ void mpi_request_get_status(Call *call, MPI_Request handle, int *flag, MPI_Statu
     if (!(*flag = test_all(&set)))
         return;
     if (request) {
+        if (request->class->conclude)
+            request->class->conclude(call, request, false);
         status_deliver(status, &request->status);
         request->was_seen = true;
         request_memory_return(call, request);
@@ -257,7 +281,7 @@ void mpi_waitall(Call *call, int count, MPI_Request *handles, MPI_Status *status
     g_auto(RequestSet) set = {0};
     if (!resolve_array(&set, call, handles, count))
         return;
-    requests_wait_all(set.requests, count);
+    wait_for_all(&set);
     retire_several(&set, NULL, count, statuses);
 }
 

@@ -55,13 +55,16 @@ Inquiry inquiry_about_message(const TransferInfo *probe, bool blocks)
 static void announce(Inquiry *inquiry)
 {
     InquiryEvent *event = &inquiry->event;
-    Awaited awaited[MOST_LISTED];
+    Awaited awaited[MOST_LISTED + 1];
     size_t listed = 0;
     for (int i = 0; i < inquiry->count; i++) {
-        if (inquiry->requests[i] && listed < MOST_LISTED)
-            awaited[listed++] = (Awaited){operation_of(inquiry->requests[i]), i};
-        else if (inquiry->requests[i])
-            event->is_partial = true;
+        const Request *request = inquiry->requests[i];
+        event->is_partial |= request && listed >= MOST_LISTED;
+        if (!request || listed >= MOST_LISTED)
+            continue;
+        awaited[listed++] = (Awaited){operation_of(request), i};
+        if (request->other_transfer && event->kind == INQUIRY_ALL)
+            awaited[listed++] = (Awaited){{.transfer = request->other_transfer}, i};
     }
     event->has_chosen = event->has_succeeded && (event->kind == INQUIRY_ANY ||
                                                  (event->kind == INQUIRY_PROBE && event->source == ANY_RANK));
@@ -80,8 +83,12 @@ void inquiry_end(Inquiry *inquiry, bool has_succeeded)
 
 void inquiry_note_completion(const Request *request)
 {
-    if (run_wants(EVENT_INSIGHT))
-        run_emit(&(Event){EVENT_INSIGHT, .insight = {INSIGHT_COMPLETED, operation_of(request)}});
+    if (!run_wants(EVENT_INSIGHT))
+        return;
+    if (request->other_transfer)
+        run_emit(
+            &(Event){EVENT_INSIGHT, .insight = {INSIGHT_COMPLETED, {.transfer = request->other_transfer}}});
+    run_emit(&(Event){EVENT_INSIGHT, .insight = {INSIGHT_COMPLETED, operation_of(request)}});
 }
 
 void inquiry_note_message(const Message *message, bool claims)

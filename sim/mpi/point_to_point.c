@@ -2,6 +2,7 @@
 #include "generated/implementations.h"
 #include "sim/memory/overlap.h"
 #include "sim/mpi/comm.h"
+#include "sim/mpi/exchange.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
@@ -38,6 +39,10 @@ void mpi_sendrecv(Call *call, Buffer outgoing, int destination, int send_tag, Bu
         overlap_check_sides(call, &outgoing, &incoming);
     Request *requests[] = {send_request_new(call, MODE_STANDARD, outgoing, destination, send_tag, comm),
                            receive_request_new(call, incoming, source, receive_tag, comm)};
+    if (call->request) {
+        request_issue(call, exchange_request_new(call, requests[0], requests[1]), NULL);
+        return;
+    }
     request_start(call, requests[0]);
     request_start(call, requests[1]);
     requests_wait_all(requests, 2);

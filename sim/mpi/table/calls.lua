@@ -123,9 +123,9 @@ local sections = {
         { "Recv", RECEIVE .. ", " .. ENVELOPE .. ", " .. STATUS, nonblocking = "Irecv", persistent = "Recv_init" },
         { "Sendrecv", "send_buffer sendbuf, count sendcount, Datatype sendtype, destination dest, tag sendtag, \z
             receive_buffer recvbuf, count recvcount, Datatype recvtype, source source, tag_or_any recvtag, \z
-            Comm comm, " .. STATUS },
+            Comm comm, " .. STATUS, nonblocking = "Isendrecv" },
         { "Sendrecv_replace", RECEIVE .. ", destination dest, tag sendtag, source source, tag_or_any recvtag, \z
-            Comm comm, " .. STATUS },
+            Comm comm, " .. STATUS, nonblocking = "Isendrecv_replace" },
         { "Probe", ENVELOPE .. ", " .. STATUS, polls = true },
         { "Iprobe", ENVELOPE .. ", logical* flag, " .. STATUS, polls = true },
         { "Mprobe", ENVELOPE .. ", Message* message, " .. STATUS },
@@ -147,6 +147,9 @@ local sections = {
     { title = "Requests and statuses", rows = {
         { "Request_free", "Request* request" },
         { "Cancel", "Request* request" },
+        { "Grequest_start", "Grequest_query_function* query_fn, Grequest_free_function* free_fn, \z
+            Grequest_cancel_function* cancel_fn, value extra_state, Request* request" },
+        { "Grequest_complete", "Request request" },
         { "Buffer_attach", "memory buffer, count size" },
         { "Test_cancelled", "status_in status, logical* flag" },
         { "Get_count", "status_in status, Datatype datatype, int* count" },

@@ -9,17 +9,6 @@ local PVAR = "T_pvar_session session, T_pvar_handle handle"
 
 ---@type Section[]
 return {
-    { title = "Generalised requests, user error classes and external32", rows = {
-        { "Grequest_start", "Grequest_query_function* query_fn, Grequest_free_function* free_fn, \z
-            Grequest_cancel_function* cancel_fn, value extra_state, Request* request" },
-        { "Grequest_complete", "Request request" },
-    } },
-    { title = "Nonblocking exchanges", rows = {
-        { "Isendrecv", "address sendbuf, int sendcount, Datatype sendtype, int dest, int sendtag, void* recvbuf, \z
-            int recvcount, Datatype recvtype, int source, int recvtag, Comm comm, Request* request" },
-        { "Isendrecv_replace", "void* buf, int count, Datatype datatype, int dest, int sendtag, int source, \z
-            int recvtag, Comm comm, Request* request" },
-    } },
     { title = "Dynamic processes", rows = {
         { "Comm_spawn", "string command, argv argv, int maxprocs, Info info, " .. SPAWNED },
         { "Comm_spawn_multiple", "int count, argv array_of_commands, argv*? array_of_argv, \z
