@@ -49,6 +49,7 @@ FIND_LIBRARY([XXHASH], [libxxhash], [missing="$missing libxxhash-dev"])
 FIND_LIBRARY([LUA], [lua5.4], [missing="$missing liblua5.4-dev"])
 FIND_LIBRARY([XML], [libxml-2.0], [missing="$missing libxml2-dev"])
 FIND_LIBRARY([CURSES], [ncursesw], [missing="$missing libncurses-dev"])
+FIND_LIBRARY([OTF2], [otf2 >= 3.0], [missing="$missing libopen-trace-format2-dev"])
 FIND_LIBRARY([CMOCKA], [cmocka], [AC_MSG_WARN([the unit tests need libcmocka-dev])])
 AC_SUBST([LIBRARY_CPPFLAGS])
 
