@@ -12,20 +12,56 @@ AC_ARG_ENABLE([sanitizers],
 AS_IF([test "$enable_sanitizers" = yes], [SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'])
 AC_SUBST([SANITIZE])
 
-missing=
-
-AC_CHECK_PROGS([LUA], [lua5.4 lua54])
-AS_IF([test -z "$LUA"], [missing="$missing lua5.4"])
-
-AC_ARG_VAR([FC], [the gfortran that compiles the modules mpi and mpi_f08])
-AC_CHECK_PROGS([FC], [gfortran])
-AS_IF([test -z "$FC"], [AC_MSG_WARN([the modules mpi and mpi_f08 need gfortran, and will be left out])])
-
-dnl For __cxa_demangle(). SimGrid needs this library anyway; its full name spares us the development package.
-AC_SUBST([DEMANGLER_LIBS], [-l:libstdc++.so.6])
+AC_ARG_ENABLE([recorder-only],
+  [AS_HELP_STRING([--enable-recorder-only], [build only the recorder, as on a cluster: it needs only MPICH's headers])])
+AC_ARG_WITH([mpich],
+  [AS_HELP_STRING([--with-mpich=DIR], [MPICH's prefix, or the folder of its mpi.h; by default mpicc is asked])])
 
 AC_CHECK_PROGS([PKG_CONFIG], [pkg-config pkgconf], [false])
-AS_IF([test "$PKG_CONFIG" = false], [missing="$missing pkgconf"])
+
+dnl ---- The recorder ----
+
+dnl TRY_MPICH(COMPILER). The preprocessor tells where mpi.h is, and whether it is MPICH's.
+AC_DEFUN([TRY_MPICH], [
+  AS_IF([test -z "$MPICH_HEADER" && $1 $CPPFLAGS -E conftest.c >conftest.i 2>&AS_MESSAGE_LOG_FD],
+    [MPICH_HEADER=$(sed -n 's|^# *1 "\(.*/mpi\.h\)".*|\1|p' conftest.i | sed 1q)])
+])
+AC_MSG_CHECKING([for MPICH's mpi.h])
+AC_LANG_CONFTEST([AC_LANG_SOURCE([[
+#include <mpi.h>
+#if !defined MPICH_NUMVERSION || MPI_VERSION < 3
+#error
+#endif]])])
+MPICH_HEADER=
+AS_CASE([$with_mpich],
+  [no], [],
+  [''|yes], [
+    for compiler in mpicc mpicc.mpich "$CC $($PKG_CONFIG --cflags mpich 2>/dev/null)"; do
+      TRY_MPICH([$compiler])
+    done],
+  [TRY_MPICH([$CC -I"$with_mpich/include" -I"$with_mpich"])])
+rm -f conftest.c conftest.i
+AC_MSG_RESULT([${MPICH_HEADER:-no}])
+
+AS_IF([test -n "$MPICH_HEADER"], [RECORDER=libexec/mpistep/recorder.so],
+  [test "$enable_recorder_only" = yes || test "${with_mpich:-no}" != no],
+    [AC_MSG_ERROR([the recorder needs MPICH's mpi.h: put its mpicc on PATH, or give --with-mpich=DIR])],
+  [AC_MSG_WARN([the recorder needs MPICH's headers (libmpich-dev), and will be left out])])
+AC_SUBST([RECORDER])
+
+xxhash_flags=$($PKG_CONFIG --cflags libxxhash 2>/dev/null)
+user_cppflags=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $xxhash_flags"
+AC_CHECK_DECL([XXH3_INITSTATE], [HAVE_XXHASH=1],
+  [HAVE_XXHASH=0; AC_MSG_WARN([the recorder needs xxhash.h 0.8 to hash payloads, and will log none])], [[
+#define XXH_INLINE_ALL
+#include <xxhash.h>]])
+CPPFLAGS=$user_cppflags
+AC_SUBST([RECORDER_CPPFLAGS], ["-isystem $(dirname "$MPICH_HEADER") $xxhash_flags -DHAVE_XXHASH=$HAVE_XXHASH"])
+
+AC_CONFIG_FILES([generated/recorder.mk:recorder/rules.mk.in])
+
+dnl ---- All the rest ----
 
 dnl FIND_LIBRARY(VARIABLE, MODULE, IF-MISSING). Headers count as the system's, so lint and warnings skip them.
 AC_DEFUN([FIND_LIBRARY], [
@@ -40,6 +76,24 @@ AC_DEFUN([FIND_LIBRARY], [
   ])
   AC_SUBST([$1_LIBS])
 ])
+
+makefile=recorder/Makefile.in
+AS_IF([test "$enable_recorder_only" != yes], [
+makefile=Makefile.in
+missing=
+
+AC_CHECK_PROGS([LUA], [lua5.4 lua54])
+AS_IF([test -z "$LUA"], [missing="$missing lua5.4"])
+
+AC_ARG_VAR([FC], [the gfortran that compiles the modules mpi and mpi_f08])
+AC_CHECK_PROGS([FC], [gfortran])
+AS_IF([test -z "$FC"], [AC_MSG_WARN([the modules mpi and mpi_f08 need gfortran, and will be left out])])
+
+dnl For __cxa_demangle(). SimGrid needs this library anyway; its full name spares us the development package.
+AC_SUBST([DEMANGLER_LIBS], [-l:libstdc++.so.6])
+
+AS_IF([test "$PKG_CONFIG" = false], [missing="$missing pkgconf"])
+
 FIND_LIBRARY([SIMGRID], [simgrid = 3.32], [missing="$missing libsimgrid-dev"])
 FIND_LIBRARY([GLIB], [glib-2.0 >= 2.74], [missing="$missing libglib2.0-dev"])
 FIND_LIBRARY([DW], [libdw libelf], [missing="$missing libdw-dev"])
@@ -66,6 +120,7 @@ done
 CFLAGS=$user_cflags
 AC_MSG_RESULT([$PROGRAM_FLAGS])
 AC_SUBST([PROGRAM_FLAGS])
+])
 
-AC_CONFIG_FILES([Makefile generated/config.h:sim/base/config.h.in])
+AC_CONFIG_FILES([Makefile:$makefile generated/config.h:sim/base/config.h.in], [], [makefile=$makefile])
 AC_OUTPUT

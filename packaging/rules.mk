@@ -2,6 +2,9 @@
 
 VERSION := $(shell sed -n 's/^AC_INIT(\[mpistep\], \[\(.*\)\])/\1/p' $(srcdir)/configure.ac)
 
+include generated/recorder.mk
+PROGRAMS += $(RECORDER)
+
 COMMAND_LINKS = $(addprefix bin/mpistep-,cc c++ fort exec)
 MPI_LINKS = $(addprefix libexec/mpistep/bin/,mpicc mpicxx mpic++ mpifort mpif90 mpif77 mpiexec mpirun)
 MANUAL = share/man/man1/mpistep.1
@@ -18,7 +21,10 @@ INSTALLED = $(PROGRAMS) $(DATA) $(PACKAGED)
 
 .PHONY: install uninstall dist
 
-all: $(PACKAGED)
+all: $(RECORDER) $(PACKAGED)
+
+generated/recorder.mk: $(srcdir)/recorder/rules.mk.in config.status
+	./config.status $@
 
 $(COMMAND_LINKS) $(MPI_LINKS): | bin/mpistep
 $(MANUAL_LINKS): | $(MANUAL)
@@ -71,7 +77,7 @@ uninstall:
 # By name and not by git, so that an unpacked tarball can make one too.
 DISTRIBUTED = $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/, \
                   *.md LICENSE* configure configure.ac Makefile.in .clang-format .clang-tidy .luacheckrc .luarc.json \
-                  docs packaging platforms scenarios scripts sim tests ui)))
+                  docs libraries packaging platforms recorder scenarios scripts sim tests ui)))
 
 TARBALL = mpistep-$(VERSION).tar.gz
 

@@ -17,6 +17,7 @@
 #define LOG_MAGIC "mpistep rank log"
 #define LOG_NAME "rank-%d.log"
 #define LOG_MODULES "modules" /* a folder of DIR, with copies of the program's files: BUILD_ID/NAME */
+#define LOG_CLAIM "ranks"     /* a file of DIR, for the recorder alone */
 
 /* The recorder's environment. */
 #define RECORD_FOLDER_VARIABLE "MPISTEP_RECORD"
@@ -40,7 +41,7 @@ typedef enum {
     RECORD_MODULE,      /* path, build id in hex */
     RECORD_SITE,        /* (module, offset) of each frame */
     RECORD_ENTER,       /* (name, site, EnterFlags), and a field for each of the call's parameters in C */
-    RECORD_PAYLOADS,    /* of the latest call entered: (index, hash) of each */
+    RECORD_PAYLOADS,    /* of the latest call entered: LogPayloads */
     RECORD_RETURN, /* (calls entered since, error class), LogOutcomes, and (parameter, items) of each result
                     */
     RECORD_MISS,   /* none: the latest call entered was a poll, and found nothing. After the check come 8
@@ -79,6 +80,11 @@ typedef struct {
     int64_t bytes;
     int64_t is_cancelled;
 } LogOutcome;
+
+typedef struct {
+    int64_t index; /* among the requests of MPI_Startall; otherwise 0 */
+    uint64_t hash; /* XXH3-64 of the packed bytes */
+} LogPayload;
 
 /* FNV-1a, folded. */
 static inline uint16_t log_check(const uint8_t *bytes, size_t size)

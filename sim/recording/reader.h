@@ -43,11 +43,6 @@ typedef struct {
 enum { MADE_RANK = 1, MADE_SIZE, MADE_LEADER /* the world rank of its rank 0 */ };
 
 typedef struct {
-    int64_t index; /* among the requests of MPI_Startall; otherwise 0 */
-    uint64_t hash; /* XXH3-64 of the packed bytes */
-} LogPayload;
-
-typedef struct {
     const char *name;    /* with "MPI_". A call with large counts has its ordinary twin's name. */
     CallId id;           /* CALL_NONE if this release does not know the name */
     const LogSite *site; /* or NULL */

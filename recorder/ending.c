@@ -1,0 +1,121 @@
+#include "recorder/ending.h"
+
+#include "recorder/arguments.h"
+#include "recorder/library.h"
+#include "recorder/modules.h"
+#include "recorder/sites.h"
+#include "recorder/support.h"
+#include "recorder/writer.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGINT, SIGTERM, SIGXCPU};
+
+static struct sigaction earlier_actions[NSIG];
+static MPI_Errhandler own_handler;
+
+void ending_note(LogEndingKind kind, int code, const char *text)
+{
+    static bool has_ended; /* also in case unwinding crashes */
+    if (!writer_is_open() || !writer_try_lock())
+        return;
+    if (!has_ended) {
+        has_ended = true;
+        const unsigned site = site_of_ending();
+        writer_begin(RECORD_ENDING);
+        WRITE_FIELD(kind, code, site);
+        writer_text(text);
+        writer_commit();
+    }
+    writer_unlock();
+}
+
+/* ---- Exit ---- */
+
+static void note_exit(int status, __attribute__((unused)) void *unused)
+{
+    ending_note(LOG_ENDS_EXIT, status & 0xff, "");
+}
+
+static __attribute__((destructor)) void trim_log(void)
+{
+    if (writer_is_open() && writer_try_lock()) {
+        writer_trim();
+        writer_unlock();
+    }
+}
+
+/* ---- Signals ---- */
+
+static void note_signal(int number, siginfo_t *info, __attribute__((unused)) void *context)
+{
+    ending_note(LOG_ENDS_SIGNAL, number, "");
+    sigaction(number, &earlier_actions[number], NULL);
+    const bool will_recur = info->si_code > 0 && info->si_code != SI_KERNEL; /* a fault, once this returns */
+    if (!will_recur)
+        raise(number);
+}
+
+/* A handler of MPI's or of Fortran's runtime prints a backtrace and dies. The program's own may well go on:
+ * Julia and Java use SIGSEGV in their daily work. */
+static bool is_fatal(const struct sigaction *action)
+{
+    LoadedModule module;
+    return action->sa_handler == SIG_DFL ||
+           (module_find((const void *)action->sa_handler, &module) && module_is_system(&module));
+}
+
+static void watch_signals(void)
+{
+    static char spare_stack[256 << 10]; /* for when the stack has overflowed */
+    stack_t current;
+    if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+
+    struct sigaction action = {.sa_sigaction = note_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < LENGTH_OF(FATAL_SIGNALS); i++) {
+        struct sigaction *earlier = &earlier_actions[FATAL_SIGNALS[i]];
+        if (sigaction(FATAL_SIGNALS[i], NULL, earlier) == 0 && is_fatal(earlier))
+            sigaction(FATAL_SIGNALS[i], &action, NULL);
+    }
+}
+
+/* ---- MPI's errors ---- */
+
+static void note_error(MPI_Comm *comm, int *code, ...) // NOLINT(readability-non-const-parameter)
+{
+    char text[MPI_MAX_ERROR_STRING] = "";
+    int length;
+    mpi.Error_string(*code, text, &length);
+    ending_note(LOG_ENDS_MPI_ERROR, our_error_class(*code), text);
+    mpi.Comm_set_errhandler(*comm, MPI_ERRORS_ARE_FATAL);
+    mpi.Comm_call_errhandler(*comm, *code);
+}
+
+void ending_keep_handler(Call *call)
+{
+    const int position = argument_find(call, ERRHANDLER, 0);
+    if (position >= 0 && call->routine->parameters[position].passing == BY_VALUE &&
+        argument_item(call, position, 0) == MPI_ERRORS_ARE_FATAL)
+        call->words[position] = own_handler;
+}
+
+void ending_hide_handler(const Call *call)
+{
+    MPI_Errhandler *handler = (MPI_Errhandler *)call->words[argument_find(call, ERRHANDLER, 0)];
+    if (*handler == own_handler) {
+        mpi.Errhandler_free(handler);
+        *handler = MPI_ERRORS_ARE_FATAL;
+    }
+}
+
+void ending_watch(void)
+{
+    on_exit(note_exit, NULL);
+    watch_signals();
+    /* In MPICH, a communicator without a handler of its own has the world's. */
+    mpi.Comm_create_errhandler(note_error, &own_handler);
+    mpi.Comm_set_errhandler(MPI_COMM_WORLD, own_handler);
+}

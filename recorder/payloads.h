@@ -1,0 +1,13 @@
+/* Hashes of what calls send: XXH3-64 of the packed bytes, as in a trace. */
+#pragma once
+
+#include "recorder/objects.h"
+
+/* Until this is called nothing is hashed, and the program's buffers are never read. */
+void payloads_enable(void);
+
+/* Writes the RECORD_PAYLOADS of a call that has just been entered, if it has any. */
+void payloads_write(const Call *call);
+
+/* What a persistent request, which the call has just made, sends at each start. */
+Payload payload_to_keep(const Call *call);

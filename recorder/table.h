@@ -1,0 +1,473 @@
+// clang-format off
+/* Generated from sim/mpi/table, and committed, so that a cluster needs no Lua. `make recorder-table` renews it. */
+#pragma once
+
+/* (name, Traits, Parameters). TWINS have a form with large counts too. */
+#define INTERCEPTED_CALLS(ONE, TWINS) \
+    ONE(Abort, ABORTS, {COMM}, {INT}) \
+    ONE(Barrier, 0, {COMM}) \
+    ONE(Barrier_init, PERSISTS, {COMM}, {INFO}, {REQUEST, MADE}) \
+    ONE(Cancel, CANCELS, {REQUEST, POINTED}) \
+    ONE(Cart_create, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {INT, POINTED, AT(1)}, {INT}, {COMM, MADE}) \
+    ONE(Cart_sub, 0, {COMM}, {INT, POINTED, DIMENSIONS}, {COMM, MADE}) \
+    ONE(Comm_accept, UNMODELLED, {0}) \
+    ONE(Comm_connect, UNMODELLED, {0}) \
+    ONE(Comm_create, 0, {COMM}, {GROUP}, {COMM, MADE}) \
+    ONE(Comm_create_from_group, UNMODELLED, {0}) \
+    ONE(Comm_create_group, 0, {COMM}, {GROUP}, {TAG}, {COMM, MADE}) \
+    ONE(Comm_disconnect, UNMODELLED, {0}) \
+    ONE(Comm_dup, 0, {COMM}, {COMM, MADE}) \
+    ONE(Comm_dup_with_info, 0, {COMM}, {INFO}, {COMM, MADE}) \
+    ONE(Comm_free, 0, {COMM, POINTED}) \
+    ONE(Comm_get_errhandler, GETS_HANDLER, {COMM}, {ERRHANDLER, MADE}) \
+    ONE(Comm_get_info, 0, {COMM}, {INFO, MADE}) \
+    ONE(Comm_group, 0, {COMM}, {GROUP, MADE}) \
+    ONE(Comm_idup, 0, {COMM}, {COMM, MADE}, {REQUEST, MADE}) \
+    ONE(Comm_idup_with_info, 0, {COMM}, {INFO}, {COMM, MADE}, {REQUEST, MADE}) \
+    ONE(Comm_join, UNMODELLED, {0}) \
+    ONE(Comm_remote_group, 0, {COMM}, {GROUP, MADE}) \
+    ONE(Comm_set_errhandler, 0, {COMM}, {ERRHANDLER}) \
+    ONE(Comm_set_info, 0, {COMM}, {INFO}) \
+    ONE(Comm_set_name, 0, {COMM}, {TEXT}) \
+    ONE(Comm_spawn, UNMODELLED, {0}) \
+    ONE(Comm_spawn_multiple, UNMODELLED, {0}) \
+    ONE(Comm_split, 0, {COMM}, {OPTIONAL}, {INT}, {COMM, MADE}) \
+    ONE(Comm_split_type, 0, {COMM}, {SPLIT_TYPE}, {INT}, {INFO}, {COMM, MADE}) \
+    ONE(Compare_and_swap, UNMODELLED, {0}) \
+    ONE(Dist_graph_create, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {INT, POINTED, AT(1)}, {INT, POINTED, SUM_OF_DEGREES}, {WEIGHT, POINTED, SUM_OF_DEGREES}, {INFO}, {INT}, {COMM, MADE}) \
+    ONE(Dist_graph_create_adjacent, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {WEIGHT, POINTED, AT(1)}, {INT}, {INT, POINTED, AT(4)}, {WEIGHT, POINTED, AT(4)}, {INFO}, {INT}, {COMM, MADE}) \
+    ONE(Errhandler_get, GETS_HANDLER, {COMM}, {ERRHANDLER, MADE}) \
+    ONE(Errhandler_set, 0, {COMM}, {ERRHANDLER}) \
+    ONE(Fetch_and_op, UNMODELLED, {0}) \
+    ONE(File_call_errhandler, UNMODELLED, {0}) \
+    ONE(File_close, UNMODELLED, {0}) \
+    ONE(File_create_errhandler, UNMODELLED, {0}) \
+    ONE(File_delete, UNMODELLED, {0}) \
+    ONE(File_get_amode, UNMODELLED, {0}) \
+    ONE(File_get_atomicity, UNMODELLED, {0}) \
+    ONE(File_get_byte_offset, UNMODELLED, {0}) \
+    ONE(File_get_errhandler, UNMODELLED, {0}) \
+    ONE(File_get_group, UNMODELLED, {0}) \
+    ONE(File_get_info, UNMODELLED, {0}) \
+    ONE(File_get_position, UNMODELLED, {0}) \
+    ONE(File_get_position_shared, UNMODELLED, {0}) \
+    ONE(File_get_size, UNMODELLED, {0}) \
+    ONE(File_get_type_extent, UNMODELLED, {0}) \
+    ONE(File_get_view, UNMODELLED, {0}) \
+    ONE(File_open, UNMODELLED, {0}) \
+    ONE(File_preallocate, UNMODELLED, {0}) \
+    ONE(File_read_all_end, UNMODELLED, {0}) \
+    ONE(File_read_at_all_end, UNMODELLED, {0}) \
+    ONE(File_read_ordered_end, UNMODELLED, {0}) \
+    ONE(File_seek, UNMODELLED, {0}) \
+    ONE(File_seek_shared, UNMODELLED, {0}) \
+    ONE(File_set_atomicity, UNMODELLED, {0}) \
+    ONE(File_set_errhandler, UNMODELLED, {0}) \
+    ONE(File_set_info, UNMODELLED, {0}) \
+    ONE(File_set_size, UNMODELLED, {0}) \
+    ONE(File_set_view, UNMODELLED, {0}) \
+    ONE(File_sync, UNMODELLED, {0}) \
+    ONE(File_write_all_end, UNMODELLED, {0}) \
+    ONE(File_write_at_all_end, UNMODELLED, {0}) \
+    ONE(File_write_ordered_end, UNMODELLED, {0}) \
+    ONE(Finalize, 0, {0}) \
+    ONE(Graph_create, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {INT, POINTED, LAST_INDEX}, {INT}, {COMM, MADE}) \
+    ONE(Grequest_complete, UNMODELLED, {0}) \
+    ONE(Grequest_start, UNMODELLED, {0}) \
+    ONE(Group_difference, 0, {GROUP}, {GROUP}, {GROUP, MADE}) \
+    ONE(Group_excl, 0, {GROUP}, {INT}, {INT, POINTED, AT(1)}, {GROUP, MADE}) \
+    ONE(Group_free, 0, {GROUP, POINTED}) \
+    ONE(Group_incl, 0, {GROUP}, {INT}, {INT, POINTED, AT(1)}, {GROUP, MADE}) \
+    ONE(Group_intersection, 0, {GROUP}, {GROUP}, {GROUP, MADE}) \
+    ONE(Group_range_excl, 0, {GROUP}, {INT}, {RANGE, POINTED, AT(1)}, {GROUP, MADE}) \
+    ONE(Group_range_incl, 0, {GROUP}, {INT}, {RANGE, POINTED, AT(1)}, {GROUP, MADE}) \
+    ONE(Group_union, 0, {GROUP}, {GROUP}, {GROUP, MADE}) \
+    ONE(Ibarrier, 0, {COMM}, {REQUEST, MADE}) \
+    ONE(Improbe, 0, {RANK}, {TAG}, {COMM}, {FLAG}, {MESSAGE, MADE}, {STATUS}) \
+    ONE(Info_create, 0, {INFO, MADE}) \
+    ONE(Info_delete, 0, {INFO}, {TEXT}) \
+    ONE(Info_dup, 0, {INFO}, {INFO, MADE}) \
+    ONE(Info_free, 0, {INFO, POINTED}) \
+    ONE(Info_set, 0, {INFO}, {TEXT}, {TEXT}) \
+    ONE(Init, INITIALIZES, {SKIPPED}, {SKIPPED}) \
+    ONE(Init_thread, INITIALIZES, {SKIPPED}, {SKIPPED}, {INT}, {SKIPPED}) \
+    ONE(Intercomm_create, 0, {COMM}, {INT}, {COMM}, {INT}, {TAG}, {COMM, MADE}) \
+    ONE(Intercomm_create_from_groups, UNMODELLED, {0}) \
+    ONE(Intercomm_merge, 0, {COMM}, {INT}, {COMM, MADE}) \
+    ONE(Iprobe, 0, {RANK}, {TAG}, {COMM}, {FLAG}, {STATUS}) \
+    ONE(Mprobe, 0, {RANK}, {TAG}, {COMM}, {MESSAGE, MADE}, {STATUS}) \
+    ONE(Op_free, 0, {OP, POINTED}) \
+    ONE(Parrived, UNMODELLED, {0}) \
+    ONE(Pready, UNMODELLED, {0}) \
+    ONE(Pready_list, UNMODELLED, {0}) \
+    ONE(Pready_range, UNMODELLED, {0}) \
+    ONE(Precv_init, UNMODELLED, {0}) \
+    ONE(Probe, 0, {RANK}, {TAG}, {COMM}, {STATUS}) \
+    ONE(Psend_init, UNMODELLED, {0}) \
+    ONE(Request_free, 0, {REQUEST, POINTED}) \
+    ONE(Request_get_status, 0, {REQUEST}, {FLAG}, {STATUS}) \
+    ONE(Session_init, UNMODELLED, {0}) \
+    ONE(Start, STARTS, {REQUEST, POINTED}) \
+    ONE(Startall, STARTS, {COUNT}, {REQUEST, POINTED, AT(0)}) \
+    ONE(Test, 0, {REQUEST, POINTED}, {FLAG}, {STATUS}) \
+    ONE(Testall, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {FLAG}, {STATUS, POINTED, AT(0)}) \
+    ONE(Testany, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {INDEX}, {FLAG}, {STATUS}) \
+    ONE(Testsome, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {COMPLETED}, {INDEX, POINTED, AT(0)}, {STATUS, POINTED, AT(0)}) \
+    ONE(Type_commit, 0, {DATATYPE, POINTED}) \
+    ONE(Type_create_f90_complex, 0, {OPTIONAL}, {OPTIONAL}, {DATATYPE, MADE}) \
+    ONE(Type_create_f90_integer, 0, {OPTIONAL}, {DATATYPE, MADE}) \
+    ONE(Type_create_f90_real, 0, {OPTIONAL}, {OPTIONAL}, {DATATYPE, MADE}) \
+    ONE(Type_dup, 0, {DATATYPE}, {DATATYPE, MADE}) \
+    ONE(Type_free, 0, {DATATYPE, POINTED}) \
+    ONE(Type_get_contents, 0, {DATATYPE}, {INT}, {INT}, {INT}, {SKIPPED}, {SKIPPED}, {DATATYPE, MADE, INGREDIENTS}) \
+    ONE(Type_get_contents_c, UNMODELLED, {0}) \
+    ONE(Type_hindexed, 0, {COUNT}, {COUNT, POINTED, AT(0)}, {AINT, POINTED, AT(0)}, {DATATYPE}, {DATATYPE, MADE}) \
+    ONE(Type_hvector, 0, {COUNT}, {COUNT}, {AINT}, {DATATYPE}, {DATATYPE, MADE}) \
+    ONE(Type_match_size, 0, {TYPE_CLASS}, {INT}, {DATATYPE, MADE}) \
+    ONE(Type_set_name, 0, {DATATYPE}, {TEXT}) \
+    ONE(Type_struct, 0, {COUNT}, {COUNT, POINTED, AT(0)}, {AINT, POINTED, AT(0)}, {DATATYPE, POINTED, AT(0)}, {DATATYPE, MADE}) \
+    ONE(Wait, 0, {REQUEST, POINTED}, {STATUS}) \
+    ONE(Waitall, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {STATUS, POINTED, AT(0)}) \
+    ONE(Waitany, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {INDEX}, {STATUS}) \
+    ONE(Waitsome, 0, {COUNT}, {REQUEST, POINTED, AT(0)}, {COMPLETED}, {INDEX, POINTED, AT(0)}, {STATUS, POINTED, AT(0)}) \
+    ONE(Win_allocate, UNMODELLED, {0}) \
+    ONE(Win_allocate_c, UNMODELLED, {0}) \
+    ONE(Win_allocate_shared, UNMODELLED, {0}) \
+    ONE(Win_allocate_shared_c, UNMODELLED, {0}) \
+    ONE(Win_attach, UNMODELLED, {0}) \
+    ONE(Win_call_errhandler, UNMODELLED, {0}) \
+    ONE(Win_complete, UNMODELLED, {0}) \
+    ONE(Win_create, UNMODELLED, {0}) \
+    ONE(Win_create_c, UNMODELLED, {0}) \
+    ONE(Win_create_dynamic, UNMODELLED, {0}) \
+    ONE(Win_create_errhandler, UNMODELLED, {0}) \
+    ONE(Win_create_keyval, UNMODELLED, {0}) \
+    ONE(Win_delete_attr, UNMODELLED, {0}) \
+    ONE(Win_detach, UNMODELLED, {0}) \
+    ONE(Win_fence, UNMODELLED, {0}) \
+    ONE(Win_flush, UNMODELLED, {0}) \
+    ONE(Win_flush_all, UNMODELLED, {0}) \
+    ONE(Win_flush_local, UNMODELLED, {0}) \
+    ONE(Win_flush_local_all, UNMODELLED, {0}) \
+    ONE(Win_free, UNMODELLED, {0}) \
+    ONE(Win_free_keyval, UNMODELLED, {0}) \
+    ONE(Win_get_attr, UNMODELLED, {0}) \
+    ONE(Win_get_errhandler, UNMODELLED, {0}) \
+    ONE(Win_get_group, UNMODELLED, {0}) \
+    ONE(Win_get_info, UNMODELLED, {0}) \
+    ONE(Win_get_name, UNMODELLED, {0}) \
+    ONE(Win_lock, UNMODELLED, {0}) \
+    ONE(Win_lock_all, UNMODELLED, {0}) \
+    ONE(Win_post, UNMODELLED, {0}) \
+    ONE(Win_set_attr, UNMODELLED, {0}) \
+    ONE(Win_set_errhandler, UNMODELLED, {0}) \
+    ONE(Win_set_info, UNMODELLED, {0}) \
+    ONE(Win_set_name, UNMODELLED, {0}) \
+    ONE(Win_shared_query, UNMODELLED, {0}) \
+    ONE(Win_start, UNMODELLED, {0}) \
+    ONE(Win_sync, UNMODELLED, {0}) \
+    ONE(Win_test, UNMODELLED, {0}) \
+    ONE(Win_unlock, UNMODELLED, {0}) \
+    ONE(Win_unlock_all, UNMODELLED, {0}) \
+    ONE(Win_wait, UNMODELLED, {0}) \
+    TWINS(Accumulate, UNMODELLED, {0}) \
+    TWINS(Allgather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}) \
+    TWINS(Allgather_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Allgatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}) \
+    TWINS(Allgatherv_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Allreduce, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}) \
+    TWINS(Allreduce_init, PERSISTS, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Alltoall, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}) \
+    TWINS(Alltoall_init, PERSISTS, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Alltoallv, 0, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}) \
+    TWINS(Alltoallv_init, PERSISTS, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Alltoallw, 0, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE, POINTED, PEERS_UNLESS_IN_PLACE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE, POINTED, PEERS}, {COMM}) \
+    TWINS(Alltoallw_init, PERSISTS, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE, POINTED, PEERS_UNLESS_IN_PLACE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE, POINTED, PEERS}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Bcast, BROADCASTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {COMM}) \
+    TWINS(Bcast_init, BROADCASTS | PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Bsend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}) \
+    TWINS(Bsend_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Buffer_attach, 0, {BUFFER}, {COUNT}) \
+    TWINS(Buffer_detach, 0, {SKIPPED}, {SKIPPED}) \
+    TWINS(Exscan, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}) \
+    TWINS(Exscan_init, PERSISTS, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(File_iread, UNMODELLED, {0}) \
+    TWINS(File_iread_all, UNMODELLED, {0}) \
+    TWINS(File_iread_at, UNMODELLED, {0}) \
+    TWINS(File_iread_at_all, UNMODELLED, {0}) \
+    TWINS(File_iread_shared, UNMODELLED, {0}) \
+    TWINS(File_iwrite, UNMODELLED, {0}) \
+    TWINS(File_iwrite_all, UNMODELLED, {0}) \
+    TWINS(File_iwrite_at, UNMODELLED, {0}) \
+    TWINS(File_iwrite_at_all, UNMODELLED, {0}) \
+    TWINS(File_iwrite_shared, UNMODELLED, {0}) \
+    TWINS(File_read, UNMODELLED, {0}) \
+    TWINS(File_read_all, UNMODELLED, {0}) \
+    TWINS(File_read_all_begin, UNMODELLED, {0}) \
+    TWINS(File_read_at, UNMODELLED, {0}) \
+    TWINS(File_read_at_all, UNMODELLED, {0}) \
+    TWINS(File_read_at_all_begin, UNMODELLED, {0}) \
+    TWINS(File_read_ordered, UNMODELLED, {0}) \
+    TWINS(File_read_ordered_begin, UNMODELLED, {0}) \
+    TWINS(File_read_shared, UNMODELLED, {0}) \
+    TWINS(File_write, UNMODELLED, {0}) \
+    TWINS(File_write_all, UNMODELLED, {0}) \
+    TWINS(File_write_all_begin, UNMODELLED, {0}) \
+    TWINS(File_write_at, UNMODELLED, {0}) \
+    TWINS(File_write_at_all, UNMODELLED, {0}) \
+    TWINS(File_write_at_all_begin, UNMODELLED, {0}) \
+    TWINS(File_write_ordered, UNMODELLED, {0}) \
+    TWINS(File_write_ordered_begin, UNMODELLED, {0}) \
+    TWINS(File_write_shared, UNMODELLED, {0}) \
+    TWINS(Gather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}) \
+    TWINS(Gather_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Gatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {RANK}, {COMM}) \
+    TWINS(Gatherv_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Get, UNMODELLED, {0}) \
+    TWINS(Get_accumulate, UNMODELLED, {0}) \
+    TWINS(Iallgather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iallgatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iallreduce, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ialltoall, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ialltoallv, 0, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ialltoallw, 0, {BUFFER}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {COUNT, POINTED, PEERS_UNLESS_IN_PLACE}, {DATATYPE, POINTED, PEERS_UNLESS_IN_PLACE}, {BUFFER}, {COUNT, POINTED, PEERS}, {COUNT, POINTED, PEERS}, {DATATYPE, POINTED, PEERS}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ibcast, BROADCASTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ibsend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iexscan, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Igather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Igatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Imrecv, RECEIVES, {BUFFER}, {COUNT}, {DATATYPE}, {MESSAGE, POINTED}, {REQUEST, MADE}) \
+    TWINS(Ineighbor_allgather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ineighbor_allgatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ineighbor_alltoall, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ineighbor_alltoallv, 0, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {COUNT, POINTED, OUT_NEIGHBOURS}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ineighbor_alltoallw, 0, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {AINT, POINTED, OUT_NEIGHBOURS}, {DATATYPE, POINTED, OUT_NEIGHBOURS}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {AINT, POINTED, IN_NEIGHBOURS}, {DATATYPE, POINTED, IN_NEIGHBOURS}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Irecv, RECEIVES, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ireduce, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ireduce_scatter, 0, {BUFFER}, {BUFFER}, {COUNT, POINTED, MEMBERS}, {DATATYPE}, {OP}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Ireduce_scatter_block, 0, {BUFFER}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Irsend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iscan, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iscatter, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Iscatterv, 0, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Isend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Isendrecv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Isendrecv_replace, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Issend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Mrecv, 0, {BUFFER}, {COUNT}, {DATATYPE}, {MESSAGE, POINTED}, {STATUS}) \
+    TWINS(Neighbor_allgather, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}) \
+    TWINS(Neighbor_allgather_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Neighbor_allgatherv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}) \
+    TWINS(Neighbor_allgatherv_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Neighbor_alltoall, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}) \
+    TWINS(Neighbor_alltoall_init, PERSISTS, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Neighbor_alltoallv, 0, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {COUNT, POINTED, OUT_NEIGHBOURS}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}) \
+    TWINS(Neighbor_alltoallv_init, PERSISTS, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {COUNT, POINTED, OUT_NEIGHBOURS}, {DATATYPE}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {COUNT, POINTED, IN_NEIGHBOURS}, {DATATYPE}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Neighbor_alltoallw, 0, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {AINT, POINTED, OUT_NEIGHBOURS}, {DATATYPE, POINTED, OUT_NEIGHBOURS}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {AINT, POINTED, IN_NEIGHBOURS}, {DATATYPE, POINTED, IN_NEIGHBOURS}, {COMM}) \
+    TWINS(Neighbor_alltoallw_init, PERSISTS, {BUFFER}, {COUNT, POINTED, OUT_NEIGHBOURS}, {AINT, POINTED, OUT_NEIGHBOURS}, {DATATYPE, POINTED, OUT_NEIGHBOURS}, {BUFFER}, {COUNT, POINTED, IN_NEIGHBOURS}, {AINT, POINTED, IN_NEIGHBOURS}, {DATATYPE, POINTED, IN_NEIGHBOURS}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Op_create, 0, {SKIPPED}, {INT}, {OP, MADE}) \
+    TWINS(Put, UNMODELLED, {0}) \
+    TWINS(Raccumulate, UNMODELLED, {0}) \
+    TWINS(Recv, 0, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {STATUS}) \
+    TWINS(Recv_init, RECEIVES | PERSISTS, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Reduce, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {RANK}, {COMM}) \
+    TWINS(Reduce_init, PERSISTS, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Reduce_scatter, 0, {BUFFER}, {BUFFER}, {COUNT, POINTED, MEMBERS}, {DATATYPE}, {OP}, {COMM}) \
+    TWINS(Reduce_scatter_block, 0, {BUFFER}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}) \
+    TWINS(Reduce_scatter_block_init, PERSISTS, {BUFFER}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Reduce_scatter_init, PERSISTS, {BUFFER}, {BUFFER}, {COUNT, POINTED, MEMBERS}, {DATATYPE}, {OP}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Rget, UNMODELLED, {0}) \
+    TWINS(Rget_accumulate, UNMODELLED, {0}) \
+    TWINS(Rput, UNMODELLED, {0}) \
+    TWINS(Rsend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}) \
+    TWINS(Rsend_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Scan, 0, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}) \
+    TWINS(Scan_init, PERSISTS, {PAYLOAD}, {BUFFER}, {COUNT}, {DATATYPE}, {OP}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Scatter, 0, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}) \
+    TWINS(Scatter_init, PERSISTS, {BUFFER}, {COUNT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Scatterv, 0, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}) \
+    TWINS(Scatterv_init, PERSISTS, {BUFFER}, {COUNT, POINTED, PEERS_OF_ROOT}, {COUNT, POINTED, PEERS_OF_ROOT}, {DATATYPE}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {COMM}, {INFO}, {REQUEST, MADE}) \
+    TWINS(Send, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}) \
+    TWINS(Send_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Sendrecv, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {BUFFER}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {STATUS}) \
+    TWINS(Sendrecv_replace, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {RANK}, {TAG}, {COMM}, {STATUS}) \
+    TWINS(Ssend, 0, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}) \
+    TWINS(Ssend_init, PERSISTS, {PAYLOAD}, {COUNT}, {DATATYPE}, {RANK}, {TAG}, {COMM}, {REQUEST, MADE}) \
+    TWINS(Type_contiguous, 0, {COUNT}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_darray, 0, {INT}, {INT}, {INT}, {COUNT, POINTED, AT(2)}, {DISTRIBUTION, POINTED, AT(2)}, {BLOCK_SIZE, POINTED, AT(2)}, {INT, POINTED, AT(2)}, {ORDER}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_hindexed, 0, {COUNT}, {COUNT, POINTED, AT(0)}, {AINT, POINTED, AT(0)}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_hindexed_block, 0, {COUNT}, {COUNT}, {AINT, POINTED, AT(0)}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_hvector, 0, {COUNT}, {COUNT}, {AINT}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_indexed_block, 0, {COUNT}, {COUNT}, {COUNT, POINTED, AT(0)}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_create_resized, 0, {DATATYPE}, {AINT}, {AINT}, {DATATYPE, MADE}) \
+    TWINS(Type_create_struct, 0, {COUNT}, {COUNT, POINTED, AT(0)}, {AINT, POINTED, AT(0)}, {DATATYPE, POINTED, AT(0)}, {DATATYPE, MADE}) \
+    TWINS(Type_create_subarray, 0, {INT}, {COUNT, POINTED, AT(0)}, {COUNT, POINTED, AT(0)}, {COUNT, POINTED, AT(0)}, {ORDER}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_indexed, 0, {COUNT}, {COUNT, POINTED, AT(0)}, {COUNT, POINTED, AT(0)}, {DATATYPE}, {DATATYPE, MADE}) \
+    TWINS(Type_vector, 0, {COUNT}, {COUNT}, {COUNT}, {DATATYPE}, {DATATYPE, MADE})
+
+#define PREDEFINED_HANDLES(X) \
+    X(COMM, MPI_COMM_SELF, 114411990) \
+    X(COMM, MPI_COMM_WORLD, 125839893) \
+    X(DATATYPE, MPI_2DOUBLE_PRECISION, 70312172) \
+    X(DATATYPE, MPI_2INT, 82464188) \
+    X(DATATYPE, MPI_2INTEGER, 115325739) \
+    X(DATATYPE, MPI_2REAL, 115263352) \
+    X(DATATYPE, MPI_AINT, 82966177) \
+    X(DATATYPE, MPI_BYTE, 86363086) \
+    X(DATATYPE, MPI_CHAR, 111302029) \
+    X(DATATYPE, MPI_CHARACTER, 89203415) \
+    X(DATATYPE, MPI_COMPLEX, 132160675) \
+    X(DATATYPE, MPI_COMPLEX16, 117671403) \
+    X(DATATYPE, MPI_COMPLEX32, 119671405) \
+    X(DATATYPE, MPI_COMPLEX8, 100792703) \
+    X(DATATYPE, MPI_COUNT, 67875801) \
+    X(DATATYPE, MPI_CXX_BOOL, 76475886) \
+    X(DATATYPE, MPI_CXX_DOUBLE_COMPLEX, 88397638) \
+    X(DATATYPE, MPI_CXX_FLOAT_COMPLEX, 115506186) \
+    X(DATATYPE, MPI_CXX_LONG_DOUBLE_COMPLEX, 128973326) \
+    X(DATATYPE, MPI_C_BOOL, 119422562) \
+    X(DATATYPE, MPI_C_DOUBLE_COMPLEX, 134160143) \
+    X(DATATYPE, MPI_C_FLOAT_COMPLEX, 88772894) \
+    X(DATATYPE, MPI_C_LONG_DOUBLE_COMPLEX, 85073973) \
+    X(DATATYPE, MPI_DOUBLE, 82551612) \
+    X(DATATYPE, MPI_DOUBLE_COMPLEX, 90416395) \
+    X(DATATYPE, MPI_DOUBLE_INT, 87410097) \
+    X(DATATYPE, MPI_DOUBLE_PRECISION, 113131515) \
+    X(DATATYPE, MPI_FLOAT, 131154227) \
+    X(DATATYPE, MPI_FLOAT_INT, 75606541) \
+    X(DATATYPE, MPI_INT, 103160511) \
+    X(DATATYPE, MPI_INT16_T, 97985343) \
+    X(DATATYPE, MPI_INT32_T, 88645086) \
+    X(DATATYPE, MPI_INT64_T, 109107812) \
+    X(DATATYPE, MPI_INT8_T, 111431257) \
+    X(DATATYPE, MPI_INTEGER, 69014376) \
+    X(DATATYPE, MPI_INTEGER1, 95883003) \
+    X(DATATYPE, MPI_INTEGER16, 94066764) \
+    X(DATATYPE, MPI_INTEGER2, 95883004) \
+    X(DATATYPE, MPI_INTEGER4, 95883006) \
+    X(DATATYPE, MPI_INTEGER8, 95883010) \
+    X(DATATYPE, MPI_LB, 76000299) \
+    X(DATATYPE, MPI_LOGICAL, 110745300) \
+    X(DATATYPE, MPI_LONG, 68364567) \
+    X(DATATYPE, MPI_LONG_DOUBLE, 70159641) \
+    X(DATATYPE, MPI_LONG_DOUBLE_INT, 132351005) \
+    X(DATATYPE, MPI_LONG_INT, 114383207) \
+    X(DATATYPE, MPI_LONG_LONG, 116433226) \
+    X(DATATYPE, MPI_OFFSET, 131779108) \
+    X(DATATYPE, MPI_PACKED, 77219943) \
+    X(DATATYPE, MPI_REAL, 128236721) \
+    X(DATATYPE, MPI_REAL16, 111866580) \
+    X(DATATYPE, MPI_REAL4, 124224285) \
+    X(DATATYPE, MPI_REAL8, 124224289) \
+    X(DATATYPE, MPI_SHORT, 72617163) \
+    X(DATATYPE, MPI_SHORT_INT, 89510086) \
+    X(DATATYPE, MPI_SIGNED_CHAR, 92301831) \
+    X(DATATYPE, MPI_UB, 85000326) \
+    X(DATATYPE, MPI_UINT16_T, 116316687) \
+    X(DATATYPE, MPI_UINT32_T, 106976430) \
+    X(DATATYPE, MPI_UINT64_T, 127439156) \
+    X(DATATYPE, MPI_UINT8_T, 84281931) \
+    X(DATATYPE, MPI_UNSIGNED, 78366462) \
+    X(DATATYPE, MPI_UNSIGNED_CHAR, 101075480) \
+    X(DATATYPE, MPI_UNSIGNED_LONG, 125246877) \
+    X(DATATYPE, MPI_UNSIGNED_LONG_LONG, 68302183) \
+    X(DATATYPE, MPI_UNSIGNED_SHORT, 77742808) \
+    X(DATATYPE, MPI_WCHAR, 111545379) \
+    X(ERRHANDLER, MPI_ERRORS_ARE_FATAL, 125215820) \
+    X(ERRHANDLER, MPI_ERRORS_RETURN, 95663230) \
+    X(GROUP, MPI_GROUP_EMPTY, 83011899) \
+    X(INFO, MPI_INFO_ENV, 119617773) \
+    X(MESSAGE, MPI_MESSAGE_NO_PROC, 80805608) \
+    X(OP, MPI_BAND, 77607021) \
+    X(OP, MPI_BOR, 120133880) \
+    X(OP, MPI_BXOR, 131579893) \
+    X(OP, MPI_LAND, 100311300) \
+    X(OP, MPI_LOR, 87727803) \
+    X(OP, MPI_LXOR, 87175313) \
+    X(OP, MPI_MAX, 90619817) \
+    X(OP, MPI_MAXLOC, 128398421) \
+    X(OP, MPI_MIN, 98619831) \
+    X(OP, MPI_MINLOC, 74090505) \
+    X(OP, MPI_NO_OP, 102066618) \
+    X(OP, MPI_PROD, 102278885) \
+    X(OP, MPI_REPLACE, 97603235) \
+    X(OP, MPI_SUM, 77754448)
+
+#define ERROR_CLASSES(X) \
+    X(MPI_ERR_ACCESS, 46) \
+    X(MPI_ERR_AMODE, 40) \
+    X(MPI_ERR_ARG, 2) \
+    X(MPI_ERR_ASSERT, 35) \
+    X(MPI_ERR_BAD_FILE, 45) \
+    X(MPI_ERR_BASE, 27) \
+    X(MPI_ERR_BUFFER, 15) \
+    X(MPI_ERR_COMM, 1) \
+    X(MPI_ERR_CONVERSION, 52) \
+    X(MPI_ERR_COUNT, 6) \
+    X(MPI_ERR_DIMS, 17) \
+    X(MPI_ERR_DISP, 32) \
+    X(MPI_ERR_DUP_DATAREP, 51) \
+    X(MPI_ERR_FILE, 38) \
+    X(MPI_ERR_FILE_EXISTS, 44) \
+    X(MPI_ERR_FILE_IN_USE, 50) \
+    X(MPI_ERR_GROUP, 10) \
+    X(MPI_ERR_INFO, 33) \
+    X(MPI_ERR_INFO_KEY, 22) \
+    X(MPI_ERR_INFO_NOKEY, 23) \
+    X(MPI_ERR_INFO_VALUE, 21) \
+    X(MPI_ERR_INTERN, 5) \
+    X(MPI_ERR_IN_STATUS, 13) \
+    X(MPI_ERR_IO, 53) \
+    X(MPI_ERR_KEYVAL, 26) \
+    X(MPI_ERR_LOCKTYPE, 34) \
+    X(MPI_ERR_NAME, 16) \
+    X(MPI_ERR_NOT_SAME, 39) \
+    X(MPI_ERR_NO_MEM, 19) \
+    X(MPI_ERR_NO_SPACE, 47) \
+    X(MPI_ERR_NO_SUCH_FILE, 43) \
+    X(MPI_ERR_OP, 11) \
+    X(MPI_ERR_OTHER, 12) \
+    X(MPI_ERR_PENDING, 14) \
+    X(MPI_ERR_PORT, 29) \
+    X(MPI_ERR_QUOTA, 48) \
+    X(MPI_ERR_RANK, 7) \
+    X(MPI_ERR_READ_ONLY, 49) \
+    X(MPI_ERR_REQUEST, 4) \
+    X(MPI_ERR_RMA_ATTACH, 54) \
+    X(MPI_ERR_RMA_CONFLICT, 55) \
+    X(MPI_ERR_RMA_FLAVOR, 59) \
+    X(MPI_ERR_RMA_RANGE, 56) \
+    X(MPI_ERR_RMA_SHARED, 57) \
+    X(MPI_ERR_RMA_SYNC, 58) \
+    X(MPI_ERR_ROOT, 24) \
+    X(MPI_ERR_SERVICE, 30) \
+    X(MPI_ERR_SIZE, 31) \
+    X(MPI_ERR_SPAWN, 28) \
+    X(MPI_ERR_TAG, 8) \
+    X(MPI_ERR_TOPOLOGY, 18) \
+    X(MPI_ERR_TRUNCATE, 9) \
+    X(MPI_ERR_TYPE, 3) \
+    X(MPI_ERR_UNKNOWN, 25) \
+    X(MPI_ERR_UNSUPPORTED_DATAREP, 41) \
+    X(MPI_ERR_UNSUPPORTED_OPERATION, 42) \
+    X(MPI_ERR_WIN, 20) \
+    X(MPI_SUCCESS, 0)
+
+enum {
+    OUR_ANY_SOURCE = -555,
+    OUR_PROC_NULL = -666,
+    OUR_ROOT = -777,
+    OUR_ANY_TAG = -444,
+    OUR_UNDEFINED = -333,
+    OUR_ERR_UNKNOWN = 25,
+    OUR_COMM_TYPE_SHARED = 1,
+    OUR_DISTRIBUTE_BLOCK = 0,
+    OUR_DISTRIBUTE_NONE = 1,
+    OUR_DISTRIBUTE_CYCLIC = 2,
+    OUR_DISTRIBUTE_DFLT_DARG = -888,
+    OUR_ORDER_FORTRAN = 0,
+    OUR_ORDER_C = 1,
+    OUR_TYPECLASS_REAL = 0,
+    OUR_TYPECLASS_INTEGER = 1,
+    OUR_TYPECLASS_COMPLEX = 2,
+};
