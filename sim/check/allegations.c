@@ -23,11 +23,15 @@ static Finding *finding_of(const Checker *checker, const Event *event)
          cited++) {
         g_autofree char *label = g_strndup(cited->label, sizeof cited->label);
         g_autofree char *text = take_string(event, &offset);
+        const int rank = cited->is_foreign && is_rank(checker, cited->rank) ? cited->rank : event->rank;
         if (*label)
-            finding_add_site(finding, label, event->rank, call_traits(cited->call)->name, *text ? text : NULL,
+            finding_add_site(finding, label, rank, call_traits(cited->call)->name, *text ? text : NULL,
                              stack_of(checker, cited->site));
     }
     g_autofree char *fix = take_string(event, &offset);
+    g_autofree char *cause = take_string(event, &offset);
+    if (*cause)
+        finding_add_remark(finding, "cause", "%s", cause);
     if (*fix)
         finding_add_remark(finding, "fix", "%s", fix);
     return finding;
