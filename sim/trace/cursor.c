@@ -43,7 +43,7 @@ TraceCursor *trace_cursor_new(Trace *trace)
     TraceCursor *cursor = g_new0(TraceCursor, 1);
     cursor->trace = trace;
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        if (EVENT_TABLES[kind].name)
+        if (schema_has(trace_run(trace)->version, kind))
             cursor->lanes[cursor->lane_count++] = open_lane(trace_database(trace), kind);
     trace_cursor_seek(cursor, 1);
     return cursor;

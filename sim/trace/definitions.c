@@ -122,15 +122,15 @@ int64_t definitions_stack(Definitions *definitions, const Stack *stack)
     return stack ? stack->id : 0;
 }
 
-int64_t definitions_payload(Definitions *definitions, const Event *send)
+int64_t definitions_payload(Definitions *definitions, const Event *event, uint64_t digest)
 {
-    void *key = GSIZE_TO_POINTER(send->send.payload_hash);
+    void *key = GSIZE_TO_POINTER(digest);
     int64_t id = id_of(definitions->payloads, key);
     if (!id) {
         id = new_id(definitions->payloads, key);
-        g_autofree char *hash = hash_format(send->send.payload_hash);
+        g_autofree char *hash = hash_format(digest);
         DATABASE_RUN(definitions->database, "INSERT INTO payloads VALUES (?, ?, ?)", value_number(id),
-                     value_string(hash), value_blob(send->data_size ? send->data : "", send->data_size));
+                     value_string(hash), value_blob(event->data_size ? event->data : "", event->data_size));
     }
     return id;
 }
@@ -185,17 +185,18 @@ static void write_type(Definitions *definitions, const Event *event)
     write_shape(definitions->database, id, event);
 }
 
-static void write_comm(Definitions *definitions, CommId id)
+static void write_comm(Definitions *definitions, const CommEvent *event)
 {
+    const CommId id = event->id;
     const CommEntry *comm = catalog_comm(definitions->catalog, id);
     if (!comm || !g_hash_table_add(definitions->comms, GUINT_TO_POINTER(id)))
         return;
     const int64_t call = definitions_name(definitions, call_traits(comm->origin.call)->name);
     const int64_t stack =
         definitions_stack(definitions, catalog_stack(definitions->catalog, comm->origin.site));
-    DATABASE_RUN(definitions->database, "INSERT INTO comms VALUES (?, NULL, ?, ?, ?, ?)", value_number(id),
+    DATABASE_RUN(definitions->database, "INSERT INTO comms VALUES (?, NULL, ?, ?, ?, ?, ?)", value_number(id),
                  value_number(comm->size), value_id(definitions_comm(definitions, comm->origin.parent)),
-                 value_id(call), value_id(stack));
+                 value_id(call), value_id(stack), value_id(event->second_group));
     for (int member = 0; member < comm->size; member++)
         DATABASE_RUN(definitions->database, "INSERT INTO members VALUES (?, ?, ?)", value_number(id),
                      value_number(member), value_number(comm->ranks[member]));
@@ -248,7 +249,7 @@ void definitions_observe(Definitions *definitions, const Event *event)
         write_type(definitions, event);
         break;
     case EVENT_COMM:
-        write_comm(definitions, event->comm.id);
+        write_comm(definitions, &event->comm);
         break;
     case EVENT_COMM_NAME:
         write_comm_name(definitions, event->comm_name.id);

@@ -24,6 +24,6 @@ void definitions_observe(Definitions *definitions, const Event *event);
 /* Each gives an id within the trace, or 0 for none. Names, stacks and payloads are written on first use. */
 int64_t definitions_name(Definitions *definitions, const char *name);
 int64_t definitions_stack(Definitions *definitions, const Stack *stack);
-int64_t definitions_payload(Definitions *definitions, const Event *send);
+int64_t definitions_payload(Definitions *definitions, const Event *event, uint64_t digest);
 int64_t definitions_type(const Definitions *definitions, TypeId type);
 int64_t definitions_comm(const Definitions *definitions, CommId comm);

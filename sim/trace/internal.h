@@ -10,8 +10,9 @@ struct Trace {
     int descriptor; /* its shared lock keeps a new run from reusing a leftover draft under us */
     Database database;
     TraceRun run;
-    int64_t refreshes;                                               /* each ends all statements under way */
-    GHashTable *names, *stacks, *types, *comm_names, *hosts, *plans; /* those loaded so far, by id */
+    int64_t refreshes; /* each ends all statements under way */
+    GHashTable *names, *stacks, *types, *comm_names, *comm_nouns, *hosts,
+        *plans; /* those loaded so far, by id */
     TraceIndex *index;
     TraceCursor *spare; /* for trace_event() */
 };

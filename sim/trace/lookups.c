@@ -20,6 +20,7 @@ void lookups_init(Trace *trace)
     trace->stacks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->types = g_hash_table_new_full(NULL, NULL, NULL, free_type);
     trace->comm_names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    trace->comm_nouns = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->hosts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     trace->plans = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
 }
@@ -30,6 +31,7 @@ void lookups_clear(Trace *trace)
     g_hash_table_unref(trace->stacks);
     g_hash_table_unref(trace->types);
     g_hash_table_unref(trace->comm_names);
+    g_hash_table_unref(trace->comm_nouns);
     g_hash_table_unref(trace->hosts);
     g_hash_table_unref(trace->plans);
 }
@@ -152,6 +154,18 @@ const char *trace_comm_name(Trace *trace, int64_t id)
 {
     static const Loader LOADER = {"communicator", "SELECT name FROM comms WHERE id = ?", load_string};
     return look_up(trace, trace->comm_names, &LOADER, id);
+}
+
+const char *trace_comm_noun(Trace *trace, int64_t id)
+{
+    static const Loader LOADER = {
+        "communicator",
+        "SELECT CASE WHEN n.name GLOB 'MPI_Win_*' THEN 'window' WHEN n.name GLOB 'MPI_File_*'"
+        " THEN 'file' ELSE 'comm' END FROM comms c LEFT JOIN names n ON n.id = c.call"
+        " WHERE c.id = ?",
+        load_string};
+    const char *noun = look_up(trace, trace->comm_nouns, &LOADER, id);
+    return noun ? noun : "comm";
 }
 
 const char *trace_host(Trace *trace, int64_t rank)

@@ -65,6 +65,9 @@ const TraceType *trace_type(Trace *trace, int64_t id);
 const GArray *trace_plan(Trace *trace, int64_t id); /* of StepInfo */
 const char *trace_comm_name(Trace *trace, int64_t id);
 
+/* "comm"; or "window" or "file", each of which has a communicator of its own and shares its id. */
+const char *trace_comm_noun(Trace *trace, int64_t id);
+
 /* Each gives NULL if the trace does not say. A route is that between the two ranks' hosts, and is new. */
 const char *trace_host(Trace *trace, int64_t rank);
 char *trace_route(Trace *trace, int64_t from, int64_t to);

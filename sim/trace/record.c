@@ -18,5 +18,6 @@ const Field *field_named(const char *name)
 
 TraceRecord record_blank(EventKind kind)
 {
-    return (TraceRecord){kind, .rank = NO_RANK, .peer = NO_RANK, .root = NO_RANK, .tag = NO_TAG, .count = -1};
+    return (TraceRecord){kind,          .rank = NO_RANK, .peer = NO_RANK, .root = NO_RANK, .culprit = NO_RANK,
+                         .tag = NO_TAG, .count = -1};
 }

@@ -60,6 +60,19 @@ typedef enum {
     X(phase, int64_t, FIELD_NUMBER, "INTEGER")                              \
     X(name, const char *, FIELD_NAME, "INTEGER REFERENCES names")           \
     X(plan, int64_t, FIELD_ID, "INTEGER")                                   \
+    X(step, const char *, FIELD_WORD, "TEXT")                               \
+    X(flavour, const char *, FIELD_WORD, "TEXT")                            \
+    X(attachment, int64_t, FIELD_ID, "INTEGER")                             \
+    X(unit, int64_t, FIELD_NUMBER, "INTEGER")                               \
+    X(epoch, const char *, FIELD_WORD, "TEXT")                              \
+    X(assertions, int64_t, FIELD_NUMBER, "INTEGER")                         \
+    X(access, const char *, FIELD_WORD, "TEXT")                             \
+    X(offset, int64_t, FIELD_NUMBER, "INTEGER")                             \
+    X(low, int64_t, FIELD_NUMBER, "INTEGER")                                \
+    X(high, int64_t, FIELD_NUMBER, "INTEGER")                               \
+    X(writes, int64_t, FIELD_NUMBER, "INTEGER")                             \
+    X(futile, int64_t, FIELD_NUMBER, "INTEGER")                             \
+    X(culprit, int64_t, FIELD_OPTIONAL, "INTEGER")                          \
     X(illegal, int64_t, FIELD_NUMBER, "INTEGER")                            \
     X(descriptor, int64_t, FIELD_NUMBER, "INTEGER")                         \
     X(text, TraceText, FIELD_TEXT, "TEXT")                                  \

@@ -26,6 +26,11 @@ static const CallJoin OF_MATCH = {
     "r.call, r.stack, s.call AS other_call, s.stack AS other_stack, "
     "s.comm, s.tag, s.bytes, s.collective, s.rank AS peer",
 };
+static const CallJoin OF_EFFECT = {
+    "LEFT JOIN accesses a ON a.event = e.subject",
+    "a.call, a.stack, a.comm, a.count, a.type, a.bytes, iif(e.step = 'taken', a.rank, a.peer) AS peer, "
+    "a.access, a.attachment, a.offset, a.low, a.high, a.writes, a.commutes",
+};
 
 const EventTable EVENT_TABLES[EVENT_KINDS] = {
     [EVENT_CALL] = {"call", "calls", .columns = ENVELOPE " unlisted"},
@@ -41,6 +46,20 @@ const EventTable EVENT_TABLES[EVENT_KINDS] = {
                           .columns = "call stack comm collective root flow varies op other_stack commutes"},
     [EVENT_PHASE] = {"phase", "phases", .columns = "entered comm collective algorithm phase name plan",
                      &OF_PHASE},
+    [EVENT_WINDOW] = {"window", "windows", .columns = "call stack comm step flavour attachment bytes unit",
+                      .since = 3},
+    [EVENT_EPOCH] = {"epoch", "epochs",
+                     .columns = "call stack comm step epoch entered peer assertions candidates", .since = 3},
+    [EVENT_ACCESS] =
+        {"access", "accesses",
+         .columns =
+             "call stack comm peer count type bytes access op attachment offset low high writes commutes",
+         .since = 3},
+    [EVENT_EFFECT] = {"effect", "effects", .columns = "subject step futile payload", &OF_EFFECT, 3},
+    [EVENT_CONTENTS] = {"contents", "contents", .columns = "comm attachment offset bytes payload",
+                        .since = 3},
+    [EVENT_OBSTACLE] = {"obstacle", "obstacles",
+                        .columns = "call stack comm fault peer culprit other_call other_stack", .since = 3},
     [EVENT_STEER] = {"steer", "steers", .columns = "send illegal text", &OF_STEER},
     [EVENT_OUTPUT] = {"output", "outputs", .columns = "descriptor text"},
     [EVENT_MISUSE] = {"misuse", "misuses", .columns = "call stack fault text other_call other_stack"},
@@ -85,7 +104,7 @@ static const char OTHER_TABLES[] =
     "CREATE TABLE type_parts (type INTEGER REFERENCES types, position INTEGER, count INTEGER,"
     " part INTEGER REFERENCES types, PRIMARY KEY (type, position)) WITHOUT ROWID;"
     "CREATE TABLE comms (id INTEGER PRIMARY KEY, name TEXT, size INTEGER, parent INTEGER REFERENCES comms,"
-    " call INTEGER REFERENCES names, stack INTEGER REFERENCES stacks);"
+    " call INTEGER REFERENCES names, stack INTEGER REFERENCES stacks, second_group INTEGER);"
     "CREATE TABLE members (comm INTEGER REFERENCES comms, member INTEGER, rank INTEGER,"
     " PRIMARY KEY (comm, member)) WITHOUT ROWID;"
     "CREATE TABLE passable (send INTEGER PRIMARY KEY REFERENCES sends);"

@@ -4,7 +4,7 @@
 #include "sim/trace/database.h"
 #include "sim/trace/record.h"
 
-enum { TRACE_APPLICATION_ID = 0x4d504953 /* "MPIS" */, TRACE_VERSION = 2 };
+enum { TRACE_APPLICATION_ID = 0x4d504953 /* "MPIS" */, TRACE_VERSION = 3 };
 
 /* The SQL with which a reader adds to a row, `e`, from the events that it cites. */
 typedef struct {
@@ -16,10 +16,16 @@ typedef struct {
     const char *name;
     const char *columns; /* after event, time and rank */
     const CallJoin *citation;
+    int since; /* the first version that has it, or 0 for all */
 } EventTable;
 
 /* The rows for definitions, which are not numbered, are empty. */
 extern const EventTable EVENT_TABLES[EVENT_KINDS];
+
+static inline bool schema_has(int64_t version, EventKind kind)
+{
+    return EVENT_TABLES[kind].name && version >= EVENT_TABLES[kind].since;
+}
 
 /* A new array with the Field of each column. */
 GPtrArray *schema_fields(const EventTable *table);

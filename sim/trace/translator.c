@@ -1,10 +1,9 @@
 #include "sim/trace/translator.h"
 
 #include "sim/trace/plans.h"
+#include "sim/trace/translation.h"
 
 #include <string.h>
-
-#define WORD(words, value) ((unsigned)(value) < G_N_ELEMENTS(words) ? (words)[value] : "unknown")
 
 static const char *const PROTOCOLS[] = {[PROTOCOL_EAGER] = "eager", [PROTOCOL_RENDEZVOUS] = "rendezvous"};
 static const char *const PACKETS[] = {
@@ -35,20 +34,6 @@ static const char *const ROLES[] = {[ROLE_SEND] = "send", [ROLE_RECEIVE] = "rece
 static const char *const STATES[] = {
     [STUCK_WAITING] = "waiting", [STUCK_POLLING] = "polling", [STUCK_FINALIZING] = "finalizing"};
 
-/* A rank's part in a collective. */
-typedef struct {
-    int64_t rank, comm, ordinal;
-} Part;
-
-struct Translator {
-    Definitions *definitions;
-    GHashTable *transfers; /* TransferId to the number of its event */
-    GHashTable *calls;     /* rank to a GQueue of its open calls: callbacks can nest them */
-    GHashTable *parts;     /* each open Part to the number of the event that entered it */
-    GString *text;
-    char algorithm[sizeof((PhaseEvent){0}).algorithm + 1];
-};
-
 static guint part_hash(const void *key)
 {
     const Part *part = key;
@@ -67,6 +52,7 @@ Translator *translator_new(Definitions *definitions)
     translator->transfers = g_hash_table_new(NULL, NULL);
     translator->calls = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_queue_free);
     translator->parts = g_hash_table_new_full(part_hash, part_equal, g_free, NULL);
+    translator->epochs = g_hash_table_new_full(part_hash, part_equal, g_free, NULL);
     translator->text = g_string_new(NULL);
     return translator;
 }
@@ -76,6 +62,7 @@ void translator_free(Translator *translator)
     g_hash_table_unref(translator->transfers);
     g_hash_table_unref(translator->calls);
     g_hash_table_unref(translator->parts);
+    g_hash_table_unref(translator->epochs);
     g_string_free(translator->text, TRUE);
     g_free(translator);
 }
@@ -87,7 +74,7 @@ static const Stack *stack_at(const Translator *translator, SiteId site)
     return catalog_stack(translator->definitions->catalog, site);
 }
 
-static void set_site(const Translator *translator, TraceRecord *record, CallId call, SiteId site)
+void translate_site(const Translator *translator, TraceRecord *record, CallId call, SiteId site)
 {
     record->call = call_traits(call)->name;
     record->stack = stack_at(translator, site);
@@ -95,7 +82,7 @@ static void set_site(const Translator *translator, TraceRecord *record, CallId c
 
 static void set_transfer(const Translator *translator, TraceRecord *record, const TransferInfo *transfer)
 {
-    set_site(translator, record, transfer->call, transfer->site);
+    translate_site(translator, record, transfer->call, transfer->site);
     record->comm = definitions_comm(translator->definitions, transfer->comm);
     record->peer = transfer->peer;
     record->tag = transfer->tag;
@@ -105,7 +92,7 @@ static void set_transfer(const Translator *translator, TraceRecord *record, cons
     record->collective = transfer->collective;
 }
 
-static void begin_transfer(Translator *translator, TraceRecord *record, const TransferInfo *transfer)
+void translate_start(Translator *translator, TraceRecord *record, const TransferInfo *transfer)
 {
     set_transfer(translator, record, transfer);
     if (transfer->id)
@@ -113,7 +100,7 @@ static void begin_transfer(Translator *translator, TraceRecord *record, const Tr
                             GSIZE_TO_POINTER(record->event));
 }
 
-static int64_t event_of(const Translator *translator, TransferId id)
+int64_t translate_id(const Translator *translator, TransferId id)
 {
     return GPOINTER_TO_SIZE(g_hash_table_lookup(translator->transfers, GSIZE_TO_POINTER(id)));
 }
@@ -123,7 +110,7 @@ static void set_subject(const Translator *translator, TraceRecord *record, Role 
 {
     set_transfer(translator, record, transfer);
     record->role = WORD(ROLES, role);
-    record->subject = event_of(translator, transfer->id);
+    record->subject = translate_id(translator, transfer->id);
 }
 
 /* ---- Each kind ---- */
@@ -150,7 +137,7 @@ static void fill_call(Translator *translator, const Event *event, TraceRecord *r
     g_queue_push_tail(open_calls(translator, event->rank), GSIZE_TO_POINTER(record->event));
 }
 
-static TraceText format_candidates(GString *text, const int32_t *candidates, size_t count)
+TraceText translate_numbers(GString *text, const int32_t *candidates, size_t count)
 {
     g_string_assign(text, "[");
     for (size_t i = 0; i < count; i++) {
@@ -173,8 +160,8 @@ static void fill_choice(Translator *translator, const Event *event, TraceRecord 
     record->ordinal = choice->ordinal;
     record->stack = stack_at(translator, choice->site);
     record->pick = choice->pick;
-    record->candidates = format_candidates(translator->text, event->data, event->data_size / sizeof(int32_t));
-    record->subject = event_of(translator, choice->subject);
+    record->candidates = translate_numbers(translator->text, event->data, event->data_size / sizeof(int32_t));
+    record->subject = translate_id(translator, choice->subject);
     /* Unless a scenario steers it, buffering is chosen just before the send is announced. */
     if (choice->kind == CHOICE_BUFFERING && choice->subject && !record->subject)
         record->subject = record->event + 1;
@@ -185,7 +172,7 @@ static void fill_collective(Translator *translator, const Event *event, TraceRec
     const CollectiveEvent *collective = &event->collective;
     const CommEntry *comm = catalog_comm(translator->definitions->catalog, collective->comm);
     const OpInfo *op = &collective->op;
-    set_site(translator, record, collective->call, collective->site);
+    translate_site(translator, record, collective->call, collective->site);
     record->comm = definitions_comm(translator->definitions, collective->comm);
     record->collective = collective->ordinal;
     if (comm && collective->root >= 0 && collective->root < comm->size)
@@ -230,7 +217,7 @@ static void fill_ending(const Translator *translator, const Event *event, TraceR
 {
     switch (event->kind) {
     case EVENT_MISUSE:
-        set_site(translator, record, event->misuse.call, event->misuse.site);
+        translate_site(translator, record, event->misuse.call, event->misuse.site);
         if (record->text.data) /* an allegation's headline */
             record->text.size = strnlen(record->text.data, record->text.size);
         record->fault = WORD(MISUSES, event->misuse.kind);
@@ -238,7 +225,7 @@ static void fill_ending(const Translator *translator, const Event *event, TraceR
         record->other_stack = stack_at(translator, event->misuse.earlier_site);
         break;
     case EVENT_ERROR:
-        set_site(translator, record, event->error.call, event->error.site);
+        translate_site(translator, record, event->error.call, event->error.site);
         record->fatal = event->error.fatal != 0;
         break;
     case EVENT_LEAK:
@@ -255,7 +242,7 @@ static void fill_ending(const Translator *translator, const Event *event, TraceR
         record->code = event->abort.code;
         break;
     case EVENT_CRASH:
-        set_site(translator, record, event->crash.inside, event->crash.site);
+        translate_site(translator, record, event->crash.inside, event->crash.site);
         record->fault = WORD(CRASHES, event->crash.kind);
         record->signal = event->crash.signal;
         break;
@@ -266,7 +253,7 @@ static void fill_ending(const Translator *translator, const Event *event, TraceR
         fill_pending(translator, &event->pending, record);
         break;
     case EVENT_STUCK:
-        set_site(translator, record, event->stuck.call, event->stuck.site);
+        translate_site(translator, record, event->stuck.call, event->stuck.site);
         record->state = WORD(STATES, event->stuck.kind);
         record->polls = event->stuck.polls;
         break;
@@ -296,23 +283,23 @@ void translator_fill(Translator *translator, const Event *event, int64_t number,
         record->code = event->returned.error;
         break;
     case EVENT_SEND:
-        begin_transfer(translator, record, &event->send.send);
+        translate_start(translator, record, &event->send.send);
         record->protocol = WORD(PROTOCOLS, event->send.protocol);
-        record->payload = definitions_payload(translator->definitions, event);
+        record->payload = definitions_payload(translator->definitions, event, event->send.payload_hash);
         break;
     case EVENT_RECEIVE:
-        begin_transfer(translator, record, &event->receive.receive);
+        translate_start(translator, record, &event->receive.receive);
         break;
     case EVENT_ARRIVAL:
-        record->send = event_of(translator, event->arrival.message);
+        record->send = translate_id(translator, event->arrival.message);
         record->packet = WORD(PACKETS, event->arrival.packet);
         break;
     case EVENT_MATCH:
-        record->send = event_of(translator, event->match.send.id);
-        record->receive = event_of(translator, event->match.receive.id);
+        record->send = translate_id(translator, event->match.send.id);
+        record->receive = translate_id(translator, event->match.receive.id);
         break;
     case EVENT_CANCEL:
-        record->subject = event_of(translator, event->cancel.transfer);
+        record->subject = translate_id(translator, event->cancel.transfer);
         break;
     case EVENT_CHOICE:
         fill_choice(translator, event, record);
@@ -323,8 +310,16 @@ void translator_fill(Translator *translator, const Event *event, int64_t number,
     case EVENT_PHASE:
         fill_phase(translator, event, record);
         break;
+    case EVENT_WINDOW:
+    case EVENT_EPOCH:
+    case EVENT_ACCESS:
+    case EVENT_EFFECT:
+    case EVENT_CONTENTS:
+    case EVENT_OBSTACLE:
+        translate_one_sided(translator, event, record);
+        break;
     case EVENT_STEER:
-        record->send = event_of(translator, event->steer.message);
+        record->send = translate_id(translator, event->steer.message);
         record->illegal = event->steer.is_illegal != 0;
         break;
     case EVENT_OUTPUT:

@@ -225,7 +225,7 @@ Files that cannot be shown.
   mpistep: damaged.trace is damaged: database disk image is malformed
   [2]
   $ printf '\143' | overwrite newer.trace 63 && mpistep show newer.trace
-  mpistep: newer.trace is a trace of version 99, and this mpistep reads up to version 2; use a newer one
+  mpistep: newer.trace is a trace of version 99, and this mpistep reads up to version 3; use a newer one
   [2]
 
 Every release opens the traces of earlier ones, whole.

@@ -35,6 +35,13 @@ static void add_word(const Phrase *phrase, const char *separator, const char *wo
     add_text(phrase, separator, (TraceText){word, word ? strlen(word) : 0});
 }
 
+static void add_numbers(const Phrase *phrase, const char *separator, TraceText all)
+{
+    const char *cut = all.size > CANDIDATES_SHOWN ? memrchr(all.data, ',', CANDIDATES_SHOWN) : NULL;
+    add_text(phrase, separator, (TraceText){all.data, cut ? (size_t)(cut - all.data) : all.size});
+    add_word(phrase, ",", cut ? "...]" : NULL);
+}
+
 static bool is(const char *word, const char *expected)
 {
     return g_strcmp0(word, expected) == 0;
@@ -80,7 +87,7 @@ static void add_context(const Phrase *phrase)
     if (name)
         add(phrase, " ", "on %s", name);
     else
-        add(phrase, " ", "on comm %" PRId64, record->comm);
+        add(phrase, " ", "on %s %" PRId64, trace_comm_noun(phrase->trace, record->comm), record->comm);
 }
 
 static void add_transfer(const Phrase *phrase, bool is_send)
@@ -111,11 +118,11 @@ static void add_signal(const Phrase *phrase)
 
 /* ---- Each kind ---- */
 
-/* A call's peer is a destination, a source or a root. */
-static const char *relation_in(const TraceRecord *call)
+/* A call's peer is a destination, a source, a root or a target. */
+static const char *relation_in(Trace *trace, const TraceRecord *call)
 {
     if (call->tag == NO_TAG)
-        return "root";
+        return is(trace_comm_noun(trace, call->comm), "window") ? "target" : "root";
     return call->call && strcasestr(call->call, "send") ? "to" : "from";
 }
 
@@ -124,7 +131,7 @@ static void describe_call(const Phrase *phrase)
     const TraceRecord *call = phrase->record;
     add_word(phrase, "", call->call);
     const bool has_amount = add_amount(phrase);
-    add_peer(phrase, has_amount && call->tag == NO_TAG ? ", " : " ", relation_in(call));
+    add_peer(phrase, has_amount && call->tag == NO_TAG ? ", " : " ", relation_in(phrase->trace, call));
     add_context(phrase);
     if (call->unlisted)
         add(phrase, ", ", "after %" PRId64 " idle call%s", call->unlisted, plural(call->unlisted));
@@ -171,15 +178,14 @@ static void describe_choice(const Phrase *phrase)
     add(phrase, "", "%s %" PRId64, choice->choice ? choice->choice : "", choice->ordinal);
     if (choice->subject)
         add(phrase, " ", "for #%" PRId64, choice->subject);
-    if (!is(choice->choice, "match") && !is(choice->choice, "completion")) {
+    const bool is_among_ranks =
+        is(choice->choice, "match") || is(choice->choice, "lock") || is(choice->choice, "atomic");
+    if (!is_among_ranks && !is(choice->choice, "completion")) {
         add_word(phrase, ": ", choice->pick ? "yes" : "no");
         return;
     }
-    add(phrase, ": ", "%s %" PRId64 " of", is(choice->choice, "match") ? "rank" : "request", choice->pick);
-    const TraceText all = choice->candidates;
-    const char *cut = all.size > CANDIDATES_SHOWN ? memrchr(all.data, ',', CANDIDATES_SHOWN) : NULL;
-    add_text(phrase, " ", (TraceText){all.data, cut ? (size_t)(cut - all.data) : all.size});
-    add_word(phrase, ",", cut ? "...]" : NULL);
+    add(phrase, ": ", "%s %" PRId64 " of", is_among_ranks ? "rank" : "request", choice->pick);
+    add_numbers(phrase, " ", choice->candidates);
 }
 
 static void describe_collective(const Phrase *phrase)
@@ -204,6 +210,105 @@ static void describe_phase(const Phrase *phrase)
         add_word(phrase, " ", "done");
     add_context(phrase);
 }
+
+/* ---- One-sided communication ---- */
+
+static void add_range(const Phrase *phrase, const char *separator, int64_t low, int64_t high)
+{
+    if (low < high)
+        add(phrase, separator, "bytes %" PRId64 "-%" PRId64, low, high - 1);
+    if (phrase->record->attachment)
+        add(phrase, " ", "of attachment %" PRId64, phrase->record->attachment);
+}
+
+static void describe_window(const Phrase *phrase)
+{
+    const TraceRecord *window = phrase->record;
+    add_word(phrase, "", window->step);
+    if (window->attachment)
+        add(phrase, ", ", "attachment %" PRId64, window->attachment);
+    if (is(window->step, "attached") || (is(window->step, "created") && !is(window->flavour, "dynamic")))
+        add_bytes(phrase, ", ");
+    if (is(window->step, "created") && window->unit > 1)
+        add(phrase, " ", "in units of %" PRId64, window->unit);
+    add_context(phrase);
+}
+
+const char *epoch_title(const char *epoch)
+{
+    static const char *const TITLES[][2] = {{"fence", "fence epoch"},        {"access", "access epoch"},
+                                            {"exposure", "exposure epoch"},  {"shared", "shared lock"},
+                                            {"exclusive", "exclusive lock"}, {"lock-all", "lock on all"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(TITLES); i++)
+        if (is(epoch, TITLES[i][0]))
+            return TITLES[i][1];
+    return "epoch";
+}
+
+static void describe_epoch(const Phrase *phrase)
+{
+    const TraceRecord *epoch = phrase->record;
+    const bool is_lock = strstr(epoch_title(epoch->epoch), "lock");
+    add_word(phrase, "", epoch_title(epoch->epoch));
+    if (epoch->entered)
+        add(phrase, " ", "#%" PRId64, epoch->entered);
+    if (is(epoch->step, "admitted")) {
+        add_peer(phrase, " ", is_lock ? "granted by" : "admitted by");
+    } else {
+        add_word(phrase, " ", !is_lock ? epoch->step : is(epoch->step, "opened") ? "asked" : "released");
+        add_peer(phrase, ", ", "target");
+    }
+    if (epoch->candidates.size)
+        add_numbers(phrase, " for ", epoch->candidates);
+    add_context(phrase);
+}
+
+static void describe_access(const Phrase *phrase)
+{
+    const TraceRecord *access = phrase->record;
+    add_word(phrase, "", access->access);
+    add_amount(phrase);
+    add_peer(phrase, " ", is(access->access, "get") ? "from" : "to");
+    add_range(phrase, ", ", access->low, access->high);
+    add_text(phrase, ", ", access->op);
+    add_context(phrase);
+}
+
+static void describe_effect(const Phrase *phrase)
+{
+    const TraceRecord *effect = phrase->record;
+    add_word(phrase, "", effect->access);
+    add(phrase, " ", "#%" PRId64, effect->subject);
+    if (is(effect->step, "taken")) {
+        add_peer(phrase, " ", "of");
+        add_word(phrase, " ", effect->writes ? "writes" : "reads");
+        add_range(phrase, " ", effect->low, effect->high);
+        add_context(phrase);
+    } else {
+        add(phrase, " ", "is complete at the %s", is(effect->step, "local") ? "origin" : "target");
+    }
+}
+
+static void describe_contents(const Phrase *phrase)
+{
+    const TraceRecord *contents = phrase->record;
+    add_range(phrase, "", contents->offset,
+              (int64_t)((uint64_t)contents->offset + (uint64_t)contents->bytes));
+    add_context(phrase);
+}
+
+static void describe_obstacle(const Phrase *phrase)
+{
+    const TraceRecord *obstacle = phrase->record;
+    add(phrase, "", "rank %" PRId64, obstacle->culprit);
+    if (is(obstacle->fault, "lock"))
+        add_peer(phrase, " ", "holds a lock on");
+    else
+        add(phrase, " ", "has not called MPI_Win_%s", obstacle->fault ? obstacle->fault : "");
+    add_context(phrase);
+}
+
+/* ---- Interference, output and endings ---- */
 
 static void describe_steer(const Phrase *phrase)
 {
@@ -290,6 +395,12 @@ char *describe_event(Trace *trace, const TraceRecord *record)
         [EVENT_CHOICE] = describe_choice,
         [EVENT_COLLECTIVE] = describe_collective,
         [EVENT_PHASE] = describe_phase,
+        [EVENT_WINDOW] = describe_window,
+        [EVENT_EPOCH] = describe_epoch,
+        [EVENT_ACCESS] = describe_access,
+        [EVENT_EFFECT] = describe_effect,
+        [EVENT_CONTENTS] = describe_contents,
+        [EVENT_OBSTACLE] = describe_obstacle,
         [EVENT_STEER] = describe_steer,
         [EVENT_OUTPUT] = describe_output,
         [EVENT_MISUSE] = describe_trouble,

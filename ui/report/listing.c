@@ -129,7 +129,7 @@ static void print_events(FILE *stream, Trace *trace, TraceCursor *cursor, const 
         print_event(&table, trace, record);
         if (listing->routes && record->kind == EVENT_SEND)
             print_route(&table, trace, record);
-        if (listing->payloads && record->kind == EVENT_SEND)
+        if (listing->payloads && record->payload)
             print_payload(&table, trace, record);
     }
     if (!has_printed && run->events && trace_check(trace, NULL))

@@ -259,7 +259,7 @@ static bool read_batch(Outline *outline, int64_t first, int64_t last)
     for (int64_t event = first; event <= last; event++)
         *brief_at(outline, event) = BLANK;
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        if (EVENT_TABLES[kind].name)
+        if (schema_has(trace_run(outline->trace)->version, kind))
             read_table(outline, kind, first);
     for (int64_t event = first; event <= last; event++) {
         const Brief *brief = outline_at(outline, event);

@@ -121,7 +121,8 @@ char *comm_phrase(Trace *trace, int64_t comm)
     const char *name = trace_comm_name(trace, comm);
     if (name && *name)
         return g_strdup(name);
-    return comm == WORLD_COMM ? g_strdup("MPI_COMM_WORLD") : g_strdup_printf("comm %" PRId64, comm);
+    return comm == WORLD_COMM ? g_strdup("MPI_COMM_WORLD")
+                              : g_strdup_printf("%s %" PRId64, trace_comm_noun(trace, comm), comm);
 }
 
 char *steering_phrase(Trace *trace, const Passage *send)
