@@ -3,6 +3,7 @@
 #include "generated/implementations.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/process.h"
+#include "sim/run/run.h"
 #include "sim/type/basic.h"
 #include "sim/type/walk.h"
 
@@ -246,8 +247,11 @@ int64_t buffer_bytes(Buffer buffer)
     return __builtin_mul_overflow(buffer.count, datatype_size(buffer.type), &bytes) ? INT64_MAX : bytes;
 }
 
+/* A recording has a buffer's address, but not its memory. */
 void buffer_pack(Buffer buffer, void *packed)
 {
+    if (G_UNLIKELY(run_playback.is_on))
+        return;
     if (buffer.section.shape)
         section_pack(buffer.section, buffer.type->layout, buffer.address, packed, buffer_bytes(buffer));
     else
@@ -256,6 +260,8 @@ void buffer_pack(Buffer buffer, void *packed)
 
 void buffer_unpack(Buffer buffer, const void *packed, int64_t bytes)
 {
+    if (G_UNLIKELY(run_playback.is_on))
+        return;
     bytes = MIN(bytes, buffer_bytes(buffer));
     if (buffer.section.shape)
         section_unpack(buffer.section, buffer.type->layout, buffer.address, packed, bytes);
