@@ -55,6 +55,14 @@ void check_error(Checker *checker, const Event *event)
 
 /* ---- Endings ---- */
 
+/* The event's data may say what the rank had reason to give up over. */
+static void add_grievance(Finding *finding, const Event *event)
+{
+    g_autofree char *text = event_text(event, 0);
+    if (*text)
+        finding_add_remark(finding, "note", "%s", text);
+}
+
 void check_exit(Checker *checker, const Event *event)
 {
     const ExitEvent *exit = &event->exit;
@@ -76,6 +84,7 @@ void check_exit(Checker *checker, const Event *event)
     finding_add_site(finding, "exit", rank, NULL, exit->site ? NULL : "returned from main", fault.site);
     if (!exit->site)
         add_last_call(checker, finding, rank);
+    add_grievance(finding, event);
     record->exit_finding = ledger_add(checker, fault, rank, finding);
 }
 
@@ -85,6 +94,7 @@ void check_abort(Checker *checker, const Event *event)
     Finding *finding =
         finding_new(fault.kind, "rank %d called MPI_Abort with code %d", event->rank, event->abort.code);
     finding_add_site(finding, "abort", event->rank, "MPI_Abort", NULL, fault.site);
+    add_grievance(finding, event);
     ledger_add(checker, fault, event->rank, finding);
 }
 

@@ -13,6 +13,7 @@
 
 /* A message that some library might still be keeping. */
 typedef struct {
+    TransferId send;
     Receipt *receipt;
     int64_t bytes; /* with its overhead */
     CallId call;
@@ -113,10 +114,20 @@ void bsend_follow(const Transfer *send)
     if (!run_checks(FINDING_INVALID_ARGUMENT))
         return;
     BsendSpace *space = own_space();
-    const Holding holding = {engine_ask_receipt(run_engine(), send), send->info.bytes + overhead(),
-                             send->info.call, send->info.site};
+    const Holding holding = {send->info.id, engine_ask_receipt(run_engine(), send),
+                             send->info.bytes + overhead(), send->info.call, send->info.site};
     space->held += holding.bytes;
     g_queue_push_tail(&space->holdings, g_memdup2(&holding, sizeof holding));
+}
+
+void bsend_forget(const Transfer *send)
+{
+    BsendSpace *space = own_space();
+    GList *link = space->holdings.tail;
+    while (link && ((const Holding *)link->data)->send > send->info.id)
+        link = link->prev;
+    if (link && ((const Holding *)link->data)->send == send->info.id)
+        drop_holding(space, link);
 }
 
 /* ---- This run ---- */

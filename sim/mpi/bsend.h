@@ -12,5 +12,8 @@ bool bsend_reserve(Call *call, Request *send);
 /* The send has started. */
 void bsend_follow(const Transfer *send);
 
+/* It has been cancelled. */
+void bsend_forget(const Transfer *send);
+
 /* It has finished. */
 void bsend_release(Request *send);

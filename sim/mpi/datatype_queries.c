@@ -106,9 +106,20 @@ void mpi_type_set_name(Call *call G_GNUC_UNUSED, Datatype *type, const char *nam
     type->id = 0;           /* later events cite the new name */
 }
 
+/* Two types have a synonym each. Reports use those, which are commoner, but the standard ranks them second.
+ */
+static const char *standard_name(const Datatype *type)
+{
+    if (type->handle == MPI_LONG_LONG && g_str_equal(type->name, "MPI_LONG_LONG"))
+        return "MPI_LONG_LONG_INT";
+    if (type->handle == MPI_C_FLOAT_COMPLEX && g_str_equal(type->name, "MPI_C_FLOAT_COMPLEX"))
+        return "MPI_C_COMPLEX";
+    return type->name;
+}
+
 void mpi_type_get_name(Call *call G_GNUC_UNUSED, Datatype *type, char *name, int *length)
 {
-    result_string(type->name, name, MPI_MAX_OBJECT_NAME, length);
+    result_string(standard_name(type), name, MPI_MAX_OBJECT_NAME, length);
 }
 
 /* ---- Addresses ---- */

@@ -5,6 +5,7 @@
 #include "sim/mpi/comm.h"
 #include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/thread_level.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -46,7 +47,7 @@ void mpi_init_thread(Call *call, G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***
 {
     if (required < MPI_THREAD_SINGLE || required > MPI_THREAD_MULTIPLE)
         call_reject(call, MPI_ERR_ARG, "required is %d, which is none of the MPI_THREAD_ levels", required);
-    else if (initialise(call, MIN(required, MPI_THREAD_FUNNELED)))
+    else if (initialise(call, thread_level_grant(required)))
         *provided = call->process->thread_level;
 }
 
@@ -80,7 +81,9 @@ void mpi_abort(Call *call, G_GNUC_UNUSED MPI_Comm comm, int code)
 {
     fflush(NULL);
     run_settle_output();
-    run_emit(&(Event){EVENT_ABORT, .abort = {code, call_site(call)}});
+    const char *remark = thread_level_shortfall();
+    run_emit(
+        &(Event){EVENT_ABORT, .data = remark, .data_size = strlen(remark), .abort = {code, call_site(call)}});
     run_end((EndEvent){.outcome = OUTCOME_STOPPED});
 }
 

@@ -1,6 +1,7 @@
 /* A rank's main() and exit(). */
 #include "sim/engine/engine.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/thread_level.h"
 #include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/process/fortran.h"
@@ -14,6 +15,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef int Main(int count, char **arguments, char **environment);
@@ -89,7 +91,9 @@ EXPORT int on_exit(StatusHandler *function, void *argument)
 static _Noreturn void end_rank(int status, SiteId site)
 {
     run_settle_output();
-    run_emit(&(Event){EVENT_EXIT, .exit = {status & 0xff, process_self()->stage, site}});
+    const char *remark = thread_level_shortfall();
+    run_emit(&(Event){EVENT_EXIT, .data = remark, .data_size = strlen(remark),
+                      .exit = {status & 0xff, process_self()->stage, site}});
     engine_retire(run_engine());
     turn_yield();
     g_assert_not_reached();

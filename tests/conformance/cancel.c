@@ -91,9 +91,24 @@ static void a_received_send_cannot_be_cancelled(void)
     EXPECT(!try_to_cancel(&send));
 }
 
+static void a_cancelled_buffered_send_gives_back_its_space(void)
+{
+    static int data[LARGE];
+    static char space[sizeof data + MPI_BSEND_OVERHEAD];
+    if (UNDER_MPICH) /* it cancels no send */
+        return;
+    MPI_Buffer_attach(space, sizeof space);
+    for (int round = 0; round < 2; round++) {
+        MPI_Request send;
+        MPI_Ibsend(data, LARGE, MPI_INT, next, DATA_TAG, MPI_COMM_WORLD, &send);
+        EXPECT(try_to_cancel(&send));
+    }
+    MPI_Buffer_detach(&(void *){NULL}, &(int){0});
+}
+
 int main(void)
 {
     return RUN_TESTS(a_cancelled_receive_yields_to_the_next, a_persistent_receive_outlives_its_cancel,
                      a_cancel_races_with_the_message, a_send_is_either_cancelled_or_delivered,
-                     a_received_send_cannot_be_cancelled);
+                     a_received_send_cannot_be_cancelled, a_cancelled_buffered_send_gives_back_its_space);
 }

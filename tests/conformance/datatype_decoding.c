@@ -124,6 +124,7 @@ static void expect_predefined(MPI_Datatype type, const char *name, size_t bytes)
 static void predefined_types(void)
 {
     expect_predefined(MPI_BYTE, "MPI_BYTE", 1);
+    expect_predefined(MPI_LONG_LONG_INT, "MPI_LONG_LONG_INT", sizeof(long long));
     expect_predefined(MPI_INT, "MPI_INT", sizeof(int));
     expect_predefined(MPI_WCHAR, "MPI_WCHAR", sizeof L'a');
     expect_predefined(MPI_UINT16_T, "MPI_UINT16_T", 2);

@@ -96,8 +96,45 @@ static void each_class_maps_to_itself_and_has_a_text(void)
     }
 }
 
+static int last_used_code(void)
+{
+    int *code, found;
+    MPI_Comm_get_attr(MPI_COMM_WORLD, MPI_LASTUSEDCODE, &code, &found);
+    EXPECT(found);
+    return *code;
+}
+
+static void expect_error(int code, int expected_class, const char *expected_text)
+{
+    char text[MPI_MAX_ERROR_STRING];
+    int error_class, length;
+    MPI_Error_class(code, &error_class);
+    MPI_Error_string(code, text, &length);
+    EXPECT_EQ(error_class, expected_class);
+    EXPECT_STRING(text, expected_text);
+    EXPECT_EQ(length, strlen(expected_text));
+}
+
+static void a_program_adds_classes_and_codes(void)
+{
+    int added_class, own_code, io_code;
+    MPI_Add_error_class(&added_class);
+    MPI_Add_error_code(added_class, &own_code);
+    MPI_Add_error_code(MPI_ERR_IO, &io_code);
+    EXPECT(added_class > MPI_ERR_LASTCODE && added_class <= last_used_code());
+    EXPECT(own_code != added_class && io_code != own_code);
+    expect_error(added_class, added_class, "");
+    MPI_Add_error_string(own_code, "replaced");
+    MPI_Add_error_string(own_code, "the mesh is tangled");
+    MPI_Add_error_string(io_code, "no restart file");
+    expect_error(own_code, added_class, "the mesh is tangled");
+    if (!UNDER_MPICH) /* it takes this code for one of its own */
+        expect_error(io_code, MPI_ERR_IO, "no restart file");
+}
+
 int main(void)
 {
     return RUN_TESTS(errors_are_fatal_by_default, a_handler_is_local_to_its_rank,
-                     children_inherit_the_handler_of_their_birth, each_class_maps_to_itself_and_has_a_text);
+                     children_inherit_the_handler_of_their_birth, each_class_maps_to_itself_and_has_a_text,
+                     a_program_adds_classes_and_codes);
 }

@@ -59,8 +59,38 @@ static void replace_keeps_the_gaps(void)
     MPI_Type_free(&spaced);
 }
 
+static void the_nonblocking_forms_go_round_together(void)
+{
+    MPI_Request requests[2];
+    MPI_Status statuses[2];
+    int replaced[] = {rank, 10 + rank};
+    fill_sequence(outgoing, LARGE, rank);
+    MPI_Isendrecv(outgoing, LARGE, MPI_INT, next, 1, incoming, LARGE, MPI_INT, previous, 1, MPI_COMM_WORLD,
+                  &requests[0]);
+    MPI_Isendrecv_replace(replaced, 2, MPI_INT, previous, 2, next, 2, MPI_COMM_WORLD, &requests[1]);
+    MPI_Waitall(2, requests, statuses);
+    EXPECT_SEQUENCE(incoming, LARGE, previous);
+    EXPECT_INTS(replaced, next, 10 + next);
+    if (!UNDER_MPICH) { /* it leaves the status empty */
+        EXPECT_STATUS(statuses[0], previous, 1, LARGE);
+        EXPECT_STATUS(statuses[1], next, 2, 2);
+    }
+}
+
+static void a_nonblocking_shift_has_open_ends(void)
+{
+    MPI_Request request;
+    int value = rank;
+    MPI_Isendrecv_replace(&value, 1, MPI_INT, next ? next : MPI_PROC_NULL, 0, rank ? previous : MPI_PROC_NULL,
+                          0, MPI_COMM_WORLD, &request);
+    for (int done = false; !done;)
+        MPI_Test(&request, &done, MPI_STATUS_IGNORE);
+    EXPECT_EQ(value, rank ? previous : 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(the_halves_differ_in_count_and_tag, the_halves_interleave_in_one_array,
-                     it_matches_ordinary_calls, replace_goes_full_circle, replace_keeps_the_gaps);
+                     it_matches_ordinary_calls, replace_goes_full_circle, replace_keeps_the_gaps,
+                     the_nonblocking_forms_go_round_together, a_nonblocking_shift_has_open_ends);
 }

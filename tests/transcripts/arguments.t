@@ -6,9 +6,9 @@ Invalid arguments, calls out of order, and unsupported calls.
 Unsupported calls are listed before the start, and stop the run if they are made.
 
   $ run 2 unsupported
-  mpistep: ./arguments refers to unsupported calls, which stop the run if they are made: MPI_Win_create, MPI_Win_free
+  mpistep: ./arguments refers to unsupported calls, which stop the run if they are made: MPI_Close_port, MPI_Open_port
   so far so good
-  mpistep: MPI_Win_create is not supported (rank 0, arguments.c:77 in unsupported, from arguments.c:81)
+  mpistep: MPI_Open_port is not supported: a run keeps the ranks that it starts with, whose groups MPI_Intercomm_create can join (rank 0, arguments.c:77 in unsupported, from arguments.c:81)
   [3]
   $ run() { mpistep run -n $1 ./arguments $2 2>&1 | grep -v 'refers to'; }
 

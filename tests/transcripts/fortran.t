@@ -24,7 +24,7 @@ Findings speak Fortran: its files, procedures, types and subscripts.
     call  rank 0  MPI_Allreduce  faults.f90:57 in faulty
     seen  2 times, on ranks 0-1
   $ fault unsupported
-  mpistep: MPI_Open_port is not supported (rank 0, faults.f90:33 in faults::unsupported, from faults.f90:54)
+  mpistep: MPI_Open_port is not supported: a run keeps the ranks that it starts with, whose groups MPI_Intercomm_create can join (rank 0, faults.f90:33 in faults::unsupported, from faults.f90:54)
 
 Nothing is written outside an array section.
 

@@ -20,6 +20,16 @@ local function x_macro(name, rows, pattern)
     end))
 end
 
+---@param groups Constant[][]
+---@return string
+local function definitions(groups)
+    return text.join(groups, "\n", function(group)
+        return text.join(group, "", function(constant)
+            return (constant[2] < 0 and "#define MPI_%s (%d)\n" or "#define MPI_%s %d\n"):format(table.unpack(constant))
+        end)
+    end)
+end
+
 local CALL_IDS = [[
 #pragma once
 
@@ -36,6 +46,7 @@ typedef enum { FORM_BLOCKING, FORM_NONBLOCKING, FORM_PERSISTENT } CallForm;
 typedef struct {
     const char *name;
     const char *section;
+    const char *instead; /* for one that is not supported: what is, or NULL */
     CallForm form;
     CallId blocking_twin; /* itself, if it has none */
     bool supported, communicates, polls, anytime;
@@ -78,12 +89,8 @@ void *predefined_from_fortran(MPI_Fint number)
 return {
     ["mpi.h"] = function(folder)
         return text.fill_file(folder .. "/mpi.h.in", {
-            constants = text.join(constants.groups, "\n", function(group)
-                return text.join(group, "", function(constant)
-                    return (constant[2] < 0 and "#define MPI_%s (%d)\n" or "#define MPI_%s %d\n")
-                        :format(constant[1], constant[2])
-                end)
-            end),
+            constants = definitions(constants.groups),
+            c_constants = definitions(constants.c),
             handles = handles.each("\n", function(type, name)
                 return ("extern struct SMPI_%s smpi_MPI_%s MPISTEP_WEAK;\n#define MPI_%s (&smpi_MPI_%s)\n")
                     :format(type, name, name, name)
@@ -101,8 +108,9 @@ return {
     ["call_ids.c"] = function()
         return '#include "generated/call_ids.h"\n\nconst CallTraits CALL_TRAITS[CALL_COUNT] = {\n    {0},\n'
             .. text.join(calls_by_name, "", function(call)
-                return ('    {"MPI_%s", "%s", FORM_%s, CALL_%s, %s, %s, %s, %s},\n'):format(call.name,
-                    call.section.title, call.form, call.row[1], not call.section.unsupported,
+                return ('    {"MPI_%s", "%s", %s, FORM_%s, CALL_%s, %s, %s, %s, %s},\n'):format(call.name,
+                    call.section.title, call.section.instead and ("%q"):format(call.section.instead) or "0",
+                    call.form, call.row[1], not call.section.unsupported,
                     call.section.communicates or false, call.row.polls or false, call.row.anytime or false)
             end) .. "};\n"
     end,

@@ -7,7 +7,7 @@ package.path = folder .. "/?.lua"
 local name = arg[1]
 ---@type fun(template_folder: string): string
 local generate
-for _, module in ipairs({ "bindings", "lists", "fortran_entries", "fortran_declarations" }) do
+for _, module in ipairs({ "bindings", "lists", "fortran_entries", "fortran_declarations", "support", "recorder" }) do
     generate = generate or require("generate." .. module)[name]
 end
 local content = (generate or error("unknown file " .. name))(folder)

@@ -27,6 +27,7 @@
 ---@field rows Row[]
 ---@field communicates? boolean its calls involve other ranks
 ---@field unsupported? boolean its calls stop the run
+---@field instead? string for such a section, what is supported: the refusal says it
 ---@field c_only? boolean
 ---@field mpi1? boolean mpi_f08 lacks its calls, and elsewhere Fortran gives them default integers for addresses
 

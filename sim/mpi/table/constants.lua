@@ -90,11 +90,30 @@ end
 ---@field errors Constant[]
 ---@field groups Constant[][]
 ---@field fortran Constant[] those that only Fortran has
+---@field c Constant[][] those that only C has
 return {
     errors = errors,
     fortran = {
         { "SOURCE", 1 }, { "TAG", 2 }, { "ERROR", 3 },
         { "INTEGER_KIND", 4 }, { "ADDRESS_KIND", 8 }, { "OFFSET_KIND", 8 }, { "COUNT_KIND", 8 },
+    },
+    c = {
+        -- SMPI has no room for these two below MPI_ERR_LASTCODE, so they share the codes of its two spare names.
+        counted(36, 1, "T_ERR_INVALID T_ERR_INVALID_NAME"),
+        counted(0, 1, [[
+            T_VERBOSITY_USER_BASIC T_VERBOSITY_USER_DETAIL T_VERBOSITY_USER_ALL T_VERBOSITY_TUNER_BASIC
+            T_VERBOSITY_TUNER_DETAIL T_VERBOSITY_TUNER_ALL T_VERBOSITY_MPIDEV_BASIC T_VERBOSITY_MPIDEV_DETAIL
+            T_VERBOSITY_MPIDEV_ALL]]),
+        counted(0, 1, [[
+            T_BIND_NO_OBJECT T_BIND_MPI_COMM T_BIND_MPI_DATATYPE T_BIND_MPI_ERRHANDLER T_BIND_MPI_FILE
+            T_BIND_MPI_GROUP T_BIND_MPI_OP T_BIND_MPI_REQUEST T_BIND_MPI_WIN T_BIND_MPI_MESSAGE T_BIND_MPI_INFO]]),
+        counted(0, 1, [[
+            T_SCOPE_CONSTANT T_SCOPE_READONLY T_SCOPE_LOCAL T_SCOPE_GROUP T_SCOPE_GROUP_EQ T_SCOPE_ALL
+            T_SCOPE_ALL_EQ]]),
+        counted(0, 1, [[
+            T_PVAR_CLASS_STATE T_PVAR_CLASS_LEVEL T_PVAR_CLASS_SIZE T_PVAR_CLASS_PERCENTAGE
+            T_PVAR_CLASS_HIGHWATERMARK T_PVAR_CLASS_LOWWATERMARK T_PVAR_CLASS_COUNTER T_PVAR_CLASS_AGGREGATE
+            T_PVAR_CLASS_TIMER T_PVAR_CLASS_GENERIC]]),
     },
     groups = {
         { { "VERSION", 3 }, { "SUBVERSION", 1 } },

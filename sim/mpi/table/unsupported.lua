@@ -9,7 +9,8 @@ local PVAR = "T_pvar_session session, T_pvar_handle handle"
 
 ---@type Section[]
 return {
-    { title = "Dynamic processes", rows = {
+    { title = "Dynamic processes",
+        instead = "a run keeps the ranks that it starts with, whose groups MPI_Intercomm_create can join", rows = {
         { "Comm_spawn", "string command, argv argv, int maxprocs, Info info, " .. SPAWNED },
         { "Comm_spawn_multiple", "int count, argv array_of_commands, argv*? array_of_argv, \z
             int[] array_of_maxprocs, Info[] array_of_info, " .. SPAWNED },
@@ -23,7 +24,8 @@ return {
         { "Unpublish_name", "string service_name, Info info, string port_name" },
         { "Lookup_name", "string service_name, Info info, char* port_name" },
     } },
-    { title = "The tool interface", c_only = true, rows = {
+    { title = "The tool interface", c_only = true,
+        instead = "there are no MPI_T variables, but tools can intercept calls through PMPI", rows = {
         { "T_init_thread", "int required, int* provided" },
         { "T_finalize", "" },
         { "T_enum_get_info", "T_enum enumtype, int* num, " .. NAMED },

@@ -3,6 +3,7 @@
 program conformance
   use collectives
   use common
+  use extensions
   use messages
   use mixed
   use modern
@@ -21,6 +22,7 @@ program conformance
   call test_messages
   call test_collectives
   call test_objects
+  call test_extensions
   call test_modern
   call test_mixed
 #ifndef USE_MPI_F08

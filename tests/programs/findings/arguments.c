@@ -72,10 +72,10 @@ static void after_finalize(void)
 
 static void unsupported(void)
 {
-    MPI_Win window;
+    char port[MPI_MAX_PORT_NAME];
     puts("so far so good");
-    MPI_Win_create(&value, sizeof value, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &window);
-    MPI_Win_free(&window);
+    MPI_Open_port(MPI_INFO_NULL, port);
+    MPI_Close_port(port);
 }
 
 RUN_CASES(CASE(fatal), CASE(values), CASE(handles), CASE(init_twice), CASE(after_finalize), CASE(unsupported))
