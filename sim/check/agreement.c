@@ -2,7 +2,7 @@
 #include "sim/check/gathering.h"
 
 #include "sim/coll/edge.h"
-#include "sim/coll/entry.h"
+#include "sim/coll/problem.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,16 +21,26 @@ static const Entry *entry_at(const Gathering *gathering, unsigned index)
     return gathering->entries->pdata[index];
 }
 
-/* NULL where that side is not significant. Among neighbours, `member` is a block. */
-static const Amount *sent_to(const Entry *entry, int member)
+/* NULL where that side is not significant. */
+static const Amount *sent_to(const Entry *entry, int block)
 {
-    return entry->call.sends ? &entry->amounts[entry->call.sends > 1 ? member : 0] : NULL;
+    return entry->call.sends ? &entry->amounts[entry->call.sends > 1 ? block : 0] : NULL;
 }
 
-static const Amount *expected_from(const Entry *entry, int member)
+static const Amount *expected_from(const Entry *entry, int block)
 {
-    return entry->call.receives ? &entry->amounts[entry->call.sends + (entry->call.receives > 1 ? member : 0)]
+    return entry->call.receives ? &entry->amounts[entry->call.sends + (entry->call.receives > 1 ? block : 0)]
                                 : NULL;
+}
+
+static bool is_among(int member, MemberRun run)
+{
+    return member >= run.first && member < run.first + run.size;
+}
+
+static int index_in_group(const Entry *entry)
+{
+    return entry->call.member - entry->own.first;
 }
 
 /* ---- Describing ---- */
@@ -52,6 +62,16 @@ static void append_item(GString *text, char *item)
     g_free(item);
 }
 
+/* As the program gave it. */
+static char *phrase_root(const Entry *entry)
+{
+    const CollectiveEvent *call = &entry->call;
+    if (call->root == NULL_RANK)
+        return g_strdup("root MPI_PROC_NULL");
+    return is_among(call->root, entry->peers) ? g_strdup_printf("root %d", call->root - entry->peers.first)
+                                              : g_strdup("root MPI_ROOT");
+}
+
 static char *phrase_entry(const Checker *checker, const Entry *entry)
 {
     const CollectiveEvent *call = &entry->call;
@@ -67,7 +87,7 @@ static char *phrase_entry(const Checker *checker, const Entry *entry)
     if (*call->op.name || call->op.function)
         append_item(text, phrase_op(checker, &call->op));
     if (call->root != NO_RANK)
-        append_item(text, g_strdup_printf("root %d", call->root));
+        append_item(text, phrase_root(entry));
     return g_string_free(text, FALSE);
 }
 
@@ -113,25 +133,46 @@ static char *quarrel_over_call(const Entry *left, const Entry *right)
     const CallId one = left->call.call, other = right->call.call;
     if (one == other)
         return NULL;
-    const bool are_twins = call_traits(one)->blocking_twin == call_traits(other)->blocking_twin;
+    const CallTraits *first = call_traits(one), *second = call_traits(other);
+    const char *hint = first->form == FORM_PERSISTENT || second->form == FORM_PERSISTENT
+                           ? "; a persistent collective matches only its like"
+                           : "; blocking and nonblocking collectives never match";
     return g_strdup_printf("rank %d called %s where rank %d called %s%s", left->rank, call_name(one),
                            right->rank, call_name(other),
-                           are_twins ? "; blocking and nonblocking collectives never match" : "");
+                           first->blocking_twin == second->blocking_twin ? hint : "");
 }
 
-static char *quarrel_over_root(const Entry *left, const Entry *right)
+/* MPI_PROC_NULL says that the root is another of the member's own group. */
+static bool roots_agree(const Entry *left, const Entry *right)
 {
-    if (left->call.root == right->call.root)
+    const int root = left->call.root;
+    if (right->call.root != NULL_RANK)
+        return root == right->call.root;
+    return root == NULL_RANK ? left->own.first == right->own.first
+                             : is_among(root, right->own) && root != right->call.member;
+}
+
+static char *quarrel_over_root(const Gathering *gathering, const Entry *left, const Entry *right)
+{
+    if (roots_agree(left, right))
         return NULL;
-    return g_strdup_printf("%s has root %d on rank %d, but root %d on rank %d", call_name(left->call.call),
-                           left->call.root, left->rank, right->call.root, right->rank);
+    g_autofree char *one = phrase_root(left);
+    g_autofree char *other = phrase_root(right);
+    const char *call = call_name(left->call.call);
+    if (!gathering->members->origin.second_group)
+        return g_strdup_printf("%s has %s on rank %d, but %s on rank %d", call, one, left->rank, other,
+                               right->rank);
+    return g_strdup_printf("%s has %s on rank %d and %s on rank %d, which is in the %s group", call, one,
+                           left->rank, other, right->rank,
+                           left->own.first == right->own.first ? "same" : "other");
 }
 
 static char *quarrel_over_op(const Checker *checker, const Entry *left, const Entry *right)
 {
     const OpInfo *one = &left->call.op, *other = &right->call.op;
-    if (g_str_equal(one->name, other->name) && one->function == other->function &&
-        !one->commutes == !other->commutes)
+    if (right->call.root == NULL_RANK ||
+        (g_str_equal(one->name, other->name) && one->function == other->function &&
+         !one->commutes == !other->commutes))
         return NULL;
     g_autofree char *one_name = phrase_op(checker, one);
     g_autofree char *other_name = phrase_op(checker, other);
@@ -158,7 +199,8 @@ static bool quarrel_over_amount(const Checker *checker, const Entry *left, const
     g_autofree char *other_text = phrase_amount(checker, *other);
     const char *call = call_name(left->call.call);
     *quarrel = (Quarrel){left, right, NULL, NULL, NULL};
-    if (left->call.varies || left->call.flow == FLOW_NEIGHBOURS || left == right) {
+    if (left->call.varies || left->call.flow == FLOW_NEIGHBOURS || left == right ||
+        left->own.first != right->own.first) {
         quarrel->headline = g_strdup_printf("in %s, rank %d sends %s to rank %d, which expects %s", call,
                                             left->rank, one_text, right->rank, other_text);
         quarrel->left_text = g_strdup_printf("%s to rank %d", one_text, right->rank);
@@ -173,20 +215,68 @@ static bool quarrel_over_amount(const Checker *checker, const Entry *left, const
 static bool quarrel_over_pair(const Checker *checker, const Entry *sender, const Entry *receiver,
                               Quarrel *quarrel)
 {
-    return quarrel_over_amount(checker, sender, sent_to(sender, receiver->call.member), receiver,
-                               expected_from(receiver, sender->call.member), quarrel);
+    return is_among(receiver->call.member, sender->addressees) &&
+           quarrel_over_amount(checker, sender, sent_to(sender, index_in_group(receiver)), receiver,
+                               expected_from(receiver, index_in_group(sender)), quarrel);
 }
 
-static bool quarrel_over_uniform_amounts(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+/* What the others are held to. Within one group that is the first; between two, one that sends. */
+static const Entry *model_for(const Gathering *gathering, MemberRun group)
 {
-    const Entry *first = entry_at(gathering, 0);
-    const Amount *model = first->call.sends ? sent_to(first, 0) : expected_from(first, 0);
+    const Entry *model = NULL;
+    for (unsigned i = 0; i < gathering->entries->len; i++) {
+        const Entry *entry = entry_at(gathering, i);
+        if (!gathering->members->origin.second_group ||
+            (entry->call.sends && entry->addressees.first == group.first))
+            return entry;
+        if (!model && entry->call.receives && entry->own.first == group.first)
+            model = entry;
+    }
+    return model;
+}
+
+/* All the blocks that are bound for this group must be alike. */
+static bool quarrel_over_uniform_amounts(const Checker *checker, const Gathering *gathering, MemberRun group,
+                                         Quarrel *quarrel)
+{
+    const Entry *first = model_for(gathering, group);
+    if (!first)
+        return false;
+    const Amount *model = first->call.sends && first->addressees.first == group.first
+                              ? sent_to(first, 0)
+                              : expected_from(first, 0);
     for (unsigned i = 0; i < gathering->entries->len; i++) {
         const Entry *entry = entry_at(gathering, i);
         if (quarrel_over_pair(checker, entry, entry, quarrel) ||
-            quarrel_over_amount(checker, first, model, entry, sent_to(entry, 0), quarrel) ||
-            quarrel_over_amount(checker, first, model, entry, expected_from(entry, 0), quarrel))
+            (entry->addressees.first == group.first &&
+             quarrel_over_amount(checker, first, model, entry, sent_to(entry, 0), quarrel)) ||
+            (entry->own.first == group.first &&
+             quarrel_over_amount(checker, first, model, entry, expected_from(entry, 0), quarrel)))
             return true;
+    }
+    return false;
+}
+
+static Amount whole_input(const Entry *entry)
+{
+    Amount whole = {.type = entry->amounts[0].type};
+    for (int block = 0; block < entry->addressees.size; block++)
+        whole.count += sent_to(entry, block)->count;
+    return whole;
+}
+
+/* In a reduce-scatter between groups, each divides the other's vector as it divides its own. */
+static bool quarrel_over_vectors(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    const Entry *first = entry_at(gathering, 0);
+    if (collective_of_call(first->call.call) != COLL_REDUCE_SCATTER)
+        return false;
+    for (unsigned i = 1; i < gathering->entries->len; i++) {
+        const Entry *other = entry_at(gathering, i);
+        if (other->own.first != first->own.first && first->call.sends && other->call.sends) {
+            const Amount sent = whole_input(first), expected = whole_input(other);
+            return quarrel_over_amount(checker, first, &sent, other, &expected, quarrel);
+        }
     }
     return false;
 }
@@ -244,21 +334,41 @@ static bool quarrel_over_edges(const Checker *checker, const Gathering *gatherin
     return false;
 }
 
+static bool quarrel_over_amounts(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
+{
+    const Entry *first = entry_at(gathering, 0);
+    if (first->call.flow == FLOW_NEIGHBOURS)
+        return quarrel_over_edges(checker, gathering, quarrel);
+    if (first->call.varies ? quarrel_over_varied_amounts(checker, gathering, quarrel)
+                           : quarrel_over_uniform_amounts(checker, gathering, first->peers, quarrel))
+        return true;
+    return gathering->members->origin.second_group &&
+           ((!first->call.varies && quarrel_over_uniform_amounts(checker, gathering, first->own, quarrel)) ||
+            quarrel_over_vectors(checker, gathering, quarrel));
+}
+
+/* One that names the root, if any does. */
+static const Entry *first_with_a_part(const Gathering *gathering)
+{
+    for (unsigned i = 0; i < gathering->entries->len; i++)
+        if (entry_at(gathering, i)->call.root != NULL_RANK)
+            return entry_at(gathering, i);
+    return entry_at(gathering, 0);
+}
+
 static Agreement find_quarrel(const Checker *checker, const Gathering *gathering, Quarrel *quarrel)
 {
     const Entry *first = quarrel->left = entry_at(gathering, 0);
     for (unsigned i = 1; i < gathering->entries->len; i++)
         if ((quarrel->headline = quarrel_over_call(first, quarrel->right = entry_at(gathering, i))))
             return DERAILED;
-    for (unsigned i = 1; i < gathering->entries->len; i++)
-        if ((quarrel->headline = quarrel_over_root(first, quarrel->right = entry_at(gathering, i))) ||
+    first = quarrel->left = first_with_a_part(gathering);
+    for (unsigned i = 0; i < gathering->entries->len; i++)
+        if ((quarrel->headline =
+                 quarrel_over_root(gathering, first, quarrel->right = entry_at(gathering, i))) ||
             (quarrel->headline = quarrel_over_op(checker, first, quarrel->right)))
             return DISAGREED;
-    const bool quarrels = first->call.flow == FLOW_NEIGHBOURS
-                              ? quarrel_over_edges(checker, gathering, quarrel)
-                          : first->call.varies ? quarrel_over_varied_amounts(checker, gathering, quarrel)
-                                               : quarrel_over_uniform_amounts(checker, gathering, quarrel);
-    return quarrels ? DISAGREED : AGREED;
+    return quarrel_over_amounts(checker, gathering, quarrel) ? DISAGREED : AGREED;
 }
 
 static void report(Checker *checker, const Gathering *gathering, const Quarrel *quarrel)
@@ -276,8 +386,13 @@ static void report(Checker *checker, const Gathering *gathering, const Quarrel *
         add_entries(checker, finding, gathering);
     }
     g_autofree char *comm = phrase_comm(checker, gathering->comm);
-    finding_add_remark(finding, "which", "collective number %" PRIu32 " on %s", quarrel->left->call.ordinal,
-                       comm);
+    const CollectiveEvent *call = &quarrel->left->call;
+    finding_add_remark(finding, "which", "%s number %" PRIu32 " on %s",
+                       is_start(call) ? "start" : "collective", call->ordinal, comm);
+    if (gathering->members->origin.second_group && !roots_agree(quarrel->left, quarrel->right))
+        finding_add_remark(finding, "rule",
+                           "the root passes MPI_ROOT, the rest of its group MPI_PROC_NULL, and the other "
+                           "group the root's rank within its group");
     ledger_add_at(checker, gathering->latest, fault, right.rank, finding);
     history_explain(checker->history, finding, left, right);
 }

@@ -2,7 +2,6 @@
 #include "sim/check/gathering.h"
 
 #include "sim/base/list.h"
-#include "sim/coll/entry.h"
 
 #include <string.h>
 
@@ -85,7 +84,7 @@ void check_collective(Checker *checker, const Event *event)
     Collectives *collectives = checker->collectives;
     const CollectiveEvent *call = &event->collective;
     const CommEntry *members = catalog_comm(checker->catalog, call->comm);
-    if (!members || !entry_is_sound(event, members->size))
+    if (!members || !entry_is_sound(event, members))
         return;
 
     Gathering *gathering = find_gathering(checker, call->comm, call->ordinal);
@@ -100,6 +99,9 @@ void check_collective(Checker *checker, const Event *event)
     entry->call = *call;
     entry->call.op.name[sizeof call->op.name - 1] = '\0';
     entry->rank = event->rank;
+    entry->own = entry_own_group(call, members);
+    entry->peers = entry_peers(call, members);
+    entry->addressees = entry_addressees(call, members);
     entry->data_size = event->data_size;
     if (event->data_size)
         memcpy(entry->amounts, event->data, event->data_size);
@@ -141,7 +143,8 @@ static void report_absence(Checker *checker, const Gathering *gathering)
         return;
     g_autofree char *absent = rankset_phrase(&gathering->absent);
     g_autofree char *comm = phrase_comm(checker, gathering->comm);
-    Finding *finding = finding_new(fault.kind, "rank %d called %s on %s, but %s never did", first->rank,
+    Finding *finding = finding_new(fault.kind, "rank %d %s %s on %s, but %s never did", first->rank,
+                                   is_start(&first->call) ? "started the request from" : "called",
                                    call_name(first->call.call), comm, absent);
     add_entries(checker, finding, gathering);
     ledger_add_at(checker, gathering->latest, fault, first->rank, finding);

@@ -2,13 +2,21 @@
 #pragma once
 
 #include "sim/check/internal.h"
+#include "sim/coll/entry.h"
 
 typedef struct {
     CollectiveEvent call;
     int rank;
+    MemberRun own, peers, addressees; /* see entry.h */
     size_t data_size;
     Amount amounts[]; /* the event's data, which starts with these */
 } Entry;
+
+/* Whether it comes from MPI_Start. */
+static inline bool is_start(const CollectiveEvent *call)
+{
+    return call_traits(call->call)->form == FORM_PERSISTENT && !call->only_meets;
+}
 
 typedef struct {
     gint64 key;

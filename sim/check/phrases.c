@@ -22,13 +22,16 @@ char *phrase_amount(const Checker *checker, Amount amount)
 char *phrase_comm(const Checker *checker, CommId comm)
 {
     const CommEntry *entry = catalog_comm(checker->catalog, comm);
+    /* A persistent collective runs on a duplicate that the program does not know of. */
+    if (entry && call_traits(entry->origin.call)->form == FORM_PERSISTENT)
+        entry = catalog_comm(checker->catalog, entry->origin.parent);
     if (entry && entry->name)
         return g_strdup(entry->name);
     const Stack *origin = entry ? stack_of(checker, entry->origin.site) : NULL;
     if (!origin)
         return g_strdup("another communicator");
     g_autofree char *place = frame_format(&origin->frames[0]);
-    return g_strdup_printf("the communicator from %s", place);
+    return g_strdup_printf("the %scommunicator from %s", entry->origin.second_group ? "inter" : "", place);
 }
 
 char *phrase_peer(int peer)

@@ -1,5 +1,7 @@
 #include "sim/coll/entry.h"
 
+#include "sim/coll/problem.h"
+
 EntryData entry_data(const CollectiveEvent *entry, const void *data)
 {
     if (!data)
@@ -23,17 +25,45 @@ static bool neighbours_are_sound(Neighbours neighbours, int size)
            (neighbours.indegree == 2 * neighbours.dimensions && neighbours.outdegree == neighbours.indegree);
 }
 
-bool entry_is_sound(const Event *event, int size)
+static MemberRun group_of(const CommEntry *comm, bool is_second)
+{
+    const int boundary = comm->origin.second_group;
+    return is_second || !boundary ? (MemberRun){boundary, comm->size - boundary} : (MemberRun){0, boundary};
+}
+
+MemberRun entry_own_group(const CollectiveEvent *entry, const CommEntry *comm)
+{
+    return group_of(comm, entry->member >= comm->origin.second_group);
+}
+
+MemberRun entry_peers(const CollectiveEvent *entry, const CommEntry *comm)
+{
+    return group_of(comm, entry->member < comm->origin.second_group);
+}
+
+MemberRun entry_addressees(const CollectiveEvent *entry, const CommEntry *comm)
+{
+    const bool stays_home =
+        comm->origin.second_group && collective_of_call(entry->call) == COLL_REDUCE_SCATTER;
+    return stays_home ? entry_own_group(entry, comm) : entry_peers(entry, comm);
+}
+
+bool entry_is_sound(const Event *event, const CommEntry *comm)
 {
     const CollectiveEvent *entry = &event->collective;
-    const uint32_t members = (uint32_t)size;
+    const uint32_t members = (uint32_t)comm->size;
+    if ((uint32_t)comm->origin.second_group >= members)
+        return false;
     const bool is_local = entry->flow == FLOW_NEIGHBOURS;
     const size_t data_size = ((size_t)entry->sends + entry->receives) * sizeof(Amount) +
                              ((size_t)entry->indegree + entry->outdegree) * sizeof(int32_t) +
                              entry->dimensions * sizeof(Axis);
-    return (uint32_t)entry->member < members && (entry->root == NO_RANK || (uint32_t)entry->root < members) &&
-           (entry->sends <= 1 || entry->sends == (is_local ? entry->outdegree : members)) &&
-           (entry->receives <= 1 || entry->receives == (is_local ? entry->indegree : members)) &&
-           event->data_size == data_size &&
-           neighbours_are_sound(entry_data(entry, event->data).neighbours, size);
+    const uint32_t addressees = is_local ? entry->outdegree : (uint32_t)entry_addressees(entry, comm).size;
+    const uint32_t sources = is_local ? entry->indegree : (uint32_t)entry_peers(entry, comm).size;
+    const bool has_sound_root = entry->root == NO_RANK || (uint32_t)entry->root < members ||
+                                (entry->root == NULL_RANK && comm->origin.second_group);
+    return (uint32_t)entry->member < members && has_sound_root &&
+           (entry->sends <= 1 || entry->sends == addressees) &&
+           (entry->receives <= 1 || entry->receives == sources) && event->data_size == data_size &&
+           neighbours_are_sound(entry_data(entry, event->data).neighbours, comm->size);
 }

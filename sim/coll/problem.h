@@ -6,7 +6,7 @@
 #include "sim/coll/neighbours.h"
 #include "sim/event/event.h"
 
-/* Each covers its v, w, block and nonblocking forms. */
+/* Each covers its v, w, block, nonblocking and persistent forms. */
 typedef enum {
     COLL_BARRIER,
     COLL_BCAST,
@@ -60,7 +60,7 @@ typedef struct {
 } Blocks;
 
 /* Members with the same number share that host or switch. */
-typedef struct {
+typedef struct Location {
     int32_t host, edge_switch;
 } Location;
 
@@ -75,7 +75,8 @@ typedef struct {
 typedef struct {
     CollectiveKind kind;
     int member, size;
-    int root;             /* 0 where there is none */
+    int second_group;     /* as in CommEvent; the blocks are then those that the program names */
+    int root;             /* 0 where there is none; NULL_RANK for MPI_PROC_NULL */
     Blocks input, output; /* a reduction's element is input.element, and no step may split it */
     bool varies;          /* a v or w form: the member knows only its own blocks */
     bool in_place;
@@ -91,7 +92,7 @@ typedef struct {
     Parameters parameters;
 } Problem;
 
-/* All but the areas, the places and the neighbours. */
+/* All but the groups, the areas, the places and the neighbours. */
 Problem problem_outline(const CollectiveEvent *entry, int size);
 
 /* A new array: where the members are, given that for all ranks. Hosts and switches are numbered from 0, as

@@ -120,7 +120,8 @@ Problem *recall_problem(Recall *recall, const Event *event)
 {
     const CollectiveEvent *entry = &event->collective;
     const CommEntry *comm = catalog_comm(recall->catalog, entry->comm);
-    if (!comm || collective_of_call(entry->call) == COLL_KINDS || !entry_is_sound(event, comm->size))
+    if (!comm || comm->origin.second_group || entry->only_meets ||
+        collective_of_call(entry->call) == COLL_KINDS || !entry_is_sound(event, comm))
         return NULL;
     const Layout *layout = layout_of(recall, entry->comm, comm);
     if (!layout)

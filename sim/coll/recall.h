@@ -12,7 +12,8 @@ void recall_free(Recall *recall);
 
 void recall_observe(Recall *recall, const Event *event);
 
-/* For an EVENT_COLLECTIVE; NULL if that is damaged, or a constructor's barrier. Release it before the Recall.
+/* For an EVENT_COLLECTIVE; NULL if that is damaged, or has no choice of algorithms. Release it before the
+ * Recall.
  */
 Problem *recall_problem(Recall *recall, const Event *event);
 void recall_release(Problem *problem);

@@ -31,7 +31,8 @@ static bool reject_large_grid(Call *call, const Comm *comm, int ndims, const int
 static bool map_to_grid(Call *call, const Comm *comm, int ndims, const int *dims, const int *periods,
                         int *member)
 {
-    if (!arg_array(call, "dims", dims, ndims) || !arg_array(call, "periods", periods, ndims))
+    if (!arg_intracomm(call, "comm", comm) || !arg_array(call, "dims", dims, ndims) ||
+        !arg_array(call, "periods", periods, ndims))
         return false;
     int64_t positions = 1;
     for (int i = 0; i < ndims; i++) {

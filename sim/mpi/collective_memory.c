@@ -52,6 +52,8 @@ static void lend_array(Lending *lending, Use use, const char *name, const void *
 
 static void lend_arrays(Lending *lending, const Side *side, Area area)
 {
+    if (!side->names)
+        return;
     const VariedBlocks *given = &side->given;
     const CollectiveKind kind = lending->collective->kind;
     const bool has_two = kind == COLL_ALLTOALL || kind == COLL_NEIGHBOR_ALLTOALL;
@@ -80,7 +82,7 @@ static void lend_side(Lending *lending, const Side *side, Area area, Use use)
     } else {
         lend_one(lending, use, side_whole(side));
     }
-    if (side->names && CALL_TRAITS[lending->call->id].form != FORM_BLOCKING)
+    if (CALL_TRAITS[lending->call->id].form == FORM_NONBLOCKING)
         lend_arrays(lending, side, area);
 }
 
@@ -103,6 +105,14 @@ Loan *collective_lend(Call *call, const Comm *comm, const TransferInfo *operatio
     g_free(lending.blocks[AREA_INPUT]);
     g_free(lending.blocks[AREA_OUTPUT]);
     return loan;
+}
+
+Loan *collective_lend_arrays(Call *call, const TransferInfo *operation, const Collective *collective)
+{
+    Lending lending = {.call = call, .collective = collective};
+    lend_arrays(&lending, &collective->send, AREA_INPUT);
+    lend_arrays(&lending, &collective->receive, AREA_OUTPUT);
+    return lending.count ? loan_open(call, operation, lending.arguments, lending.count) : NULL;
 }
 
 /* ---- Moving ---- */

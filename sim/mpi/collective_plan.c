@@ -1,5 +1,6 @@
 #include "sim/mpi/collective_plan.h"
 
+#include "sim/coll/intergroup.h"
 #include "sim/library/library.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype.h"
@@ -34,14 +35,28 @@ static void append_neighbours(GByteArray *data, CollectiveEvent *entry, const Ne
     append(data, neighbours->axes, neighbours->dimensions, sizeof(Axis));
 }
 
-static CollectiveEvent emit_entry(const Request *request, const Collective *collective,
-                                  const Neighbours *neighbours)
+static int place_of_root(const Comm *comm, const Collective *collective)
 {
-    const TransferInfo *info = &request->info;
+    if (!collective->has_root)
+        return NO_RANK;
+    if (collective->root == MPI_PROC_NULL)
+        return NULL_RANK;
+    return collective->root == MPI_ROOT ? comm->place : comm->first_peer + collective->root;
+}
+
+static const Neighbours *neighbours_of(const Comm *comm, const Collective *collective)
+{
+    return collective->flow == FLOW_NEIGHBOURS ? comm->topology->neighbours : NULL;
+}
+
+static CollectiveEvent emit_entry(const TransferInfo *info, const Comm *comm, const Collective *collective,
+                                  bool only_meets)
+{
+    const Neighbours *neighbours = neighbours_of(comm, collective);
     CollectiveEvent entry = {.comm = info->comm,
                              .ordinal = info->collective,
-                             .member = info->member,
-                             .root = collective->has_root ? collective->root : NO_RANK,
+                             .member = comm->place,
+                             .root = place_of_root(comm, collective),
                              .call = info->call,
                              .site = info->site,
                              .op = collective->op ? op_info(collective->op) : (OpInfo){.name = ""},
@@ -49,7 +64,8 @@ static CollectiveEvent emit_entry(const Request *request, const Collective *coll
                              .varies = collective->varies,
                              .in_place = collective->in_place,
                              .may_overtake = info->may_overtake,
-                             .nonblocking_before = request->comm->nonblocking_collectives};
+                             .only_meets = only_meets,
+                             .nonblocking_before = comm->nonblocking_collectives};
     g_autoptr(GByteArray) data = g_byte_array_new();
     entry.sends = append_amounts(data, &collective->send);
     entry.receives = append_amounts(data, &collective->receive);
@@ -87,23 +103,23 @@ static const Location *locations_of_ranks(void)
     return locations;
 }
 
-Problem collective_announce(const Request *request, const Collective *collective)
+Problem collective_announce(const TransferInfo *info, const Comm *comm, const Collective *collective)
 {
-    const Comm *comm = request->comm;
     CommShared *shared = comm->shared;
     if (!shared->locations)
-        shared->locations = locations_of_members(locations_of_ranks(), group_ranks(shared->group), comm->size,
-                                                 &shared->hosts);
-    const Neighbours *neighbours = collective->flow == FLOW_NEIGHBOURS ? comm->topology->neighbours : NULL;
-    const CollectiveEvent entry = emit_entry(request, collective, neighbours);
+        shared->locations = locations_of_members(locations_of_ranks(), group_ranks(shared->group),
+                                                 comm->places, &shared->hosts);
+    const CollectiveEvent entry = emit_entry(
+        info, comm, collective->prepared ? collective->prepared : collective, collective->only_meets);
 
-    Problem problem = problem_outline(&entry, comm->size);
+    Problem problem = problem_outline(&entry, comm->places);
     problem.kind = collective->kind;
+    problem.second_group = comm_is_inter(comm) ? group_size(shared->sides[0]) : 0;
     problem.input = blocks_of(&collective->send);
     problem.output = blocks_of(&collective->receive);
     problem.places = shared->locations;
     problem.hosts = shared->hosts;
-    problem.neighbours = neighbours;
+    problem.neighbours = neighbours_of(comm, collective);
     return problem;
 }
 
@@ -113,13 +129,21 @@ void collective_problem_clear(Problem *problem)
     g_clear_pointer(&problem->output.offsets, g_free);
 }
 
-bool plan_schedule(Schedule *schedule, const Request *request, const Problem *problem)
+static bool plan_by(const Library *library, Schedule *schedule, const Problem *problem, GError **error)
 {
+    if (problem->second_group)
+        return schedule_plan(schedule, intergroup_algorithm(problem->kind), problem, error);
+    return library_is_scripted(library, problem->kind) ? plans_fetch(schedule, error)
+                                                       : library_plan(schedule, library, problem, error);
+}
+
+bool plan_schedule(Schedule *schedule, const TransferInfo *info, const Collective *collective,
+                   const Problem *problem)
+{
+    /* A conference relies on its barrier to share memory. */
+    const Library *library = collective->only_meets || problem->second_group ? NULL : run_library();
     g_autoptr(GError) error = NULL;
-    /* A constructor relies on its barrier to share memory. */
-    const Library *library = collective_of_call(request->info.call) == COLL_KINDS ? NULL : run_library();
-    if (library_is_scripted(library, problem->kind) ? !plans_fetch(schedule, &error)
-                                                    : !library_plan(schedule, library, problem, &error))
-        run_reject(request->info.site, error->message);
+    if (!plan_by(library, schedule, problem, &error))
+        run_reject(info->site, error->message);
     return !library;
 }

@@ -16,6 +16,8 @@
 
 typedef struct {
     Request request;
+    Comm *channel; /* where it runs: the request's communicator, or a persistent one's duplicate of that */
+    Loan *arrays;  /* a persistent one's, from its making to its freeing */
     Collective collective;
     Problem problem;
     Execution execution;
@@ -28,10 +30,11 @@ PER_RANK static int collectives_put_off;
 
 /* Members that disagree on the call or its root get different tags. They then stall, and no data from a
  * mismatch can go on to cause faults that would hide it. */
-static int64_t tag_of(const Request *request, const Collective *collective)
+static int64_t tag_of(const CollectiveRequest *self)
 {
-    return ((int64_t)request->info.collective * CALL_COUNT + request->info.call) * request->comm->size +
-           collective->root;
+    const TransferInfo *info = &self->request.info;
+    const int root = self->collective.only_meets ? 0 : MAX(self->problem.root, 0);
+    return ((int64_t)info->collective * CALL_COUNT + info->call) * self->channel->places + root;
 }
 
 static void combine(void *state, const void *left, void *right, int64_t bytes)
@@ -49,7 +52,8 @@ static void move_side(const CollectiveRequest *self, Area area, MoveDirection di
 static void prepare(CollectiveRequest *self)
 {
     Execution *execution = &self->execution;
-    const bool is_standard = plan_schedule(&execution->schedule, &self->request, &self->problem);
+    const bool is_standard =
+        plan_schedule(&execution->schedule, &self->request.info, &self->collective, &self->problem);
     execution->stops_at_truncation = !is_standard;
 
     const int64_t input = problem_area(&self->problem, AREA_INPUT).length,
@@ -94,28 +98,40 @@ static Loan *lend(Call *call, const Request *request)
                            &((const CollectiveRequest *)request)->collective);
 }
 
-static bool start(G_GNUC_UNUSED Call *call, Request *request)
+static void clear_round(CollectiveRequest *self)
+{
+    g_free(self->execution.areas[AREA_INPUT]);
+    execution_clear(&self->execution);
+    collective_problem_clear(&self->problem);
+}
+
+static bool start(Call *call, Request *request)
 {
     CollectiveRequest *self = (CollectiveRequest *)request;
     Execution *execution = &self->execution;
+    Comm *channel = self->channel;
+    if (request->is_persistent)
+        clear_round(self);
+    if (self->arrays)
+        loan_settle(self->arrays, call->caller);
     self->is_put_off = request_is_late(request);
     if (!self->is_put_off && collectives_put_off)
         requests_progress(); /* they begin in order */
     request->batch.urgent = true;
-    request->info.collective = ++request->comm->collectives;
-    self->problem = collective_announce(request, &self->collective);
-    request->comm->nonblocking_collectives += self->problem.is_nonblocking;
+    request->info.collective = ++channel->collectives;
+    self->problem = collective_announce(&request->info, channel, &self->collective);
+    channel->nonblocking_collectives += self->problem.is_nonblocking;
 
     *execution = (Execution){.engine = run_engine(),
                              .problem = &self->problem,
-                             .ranks = group_ranks(request->comm->shared->group),
+                             .ranks = group_ranks(channel->shared->group),
                              .envelope = request->info,
                              .batch = &request->batch,
                              .combiner = {combine, &self->collective}};
-    execution->envelope.tag = tag_of(request, &self->collective);
+    execution->envelope.tag = tag_of(self);
     prepare(self);
     requests_throttle();
-    meeting_enter(request->comm, &execution->envelope, &request->batch, &self->wait_for_all);
+    meeting_enter(channel, &execution->envelope, &request->batch, &self->wait_for_all);
     if (self->is_put_off) {
         collectives_put_off++;
         engine_open_batch(&request->batch);
@@ -160,9 +176,13 @@ static void clear(Request *request)
     CollectiveRequest *self = (CollectiveRequest *)request;
     clear_sides(&self->collective);
     g_clear_pointer(&self->collective.op, op_unref);
-    g_free(self->execution.areas[AREA_INPUT]);
-    execution_clear(&self->execution);
-    collective_problem_clear(&self->problem);
+    clear_round(self);
+    if (self->arrays) {
+        loan_settle(self->arrays, process_self()->call->caller);
+        loan_free(self->arrays);
+    }
+    if (request->is_persistent)
+        comm_unref(self->channel);
     if (self->sequel.clear)
         self->sequel.clear(self->sequel.state);
 }
@@ -179,23 +199,42 @@ static CollectiveRequest *collective_request_new(Call *call, Comm *comm, const C
 {
     static const RequestClass COLLECTIVE = {start, advance, NULL, clear, .lend = lend, .deliver = deliver};
     CollectiveRequest *self = (CollectiveRequest *)request_new(call, &COLLECTIVE, sizeof *self, comm);
+    self->channel = comm;
     self->collective = *collective;
     if (collective->op)
         op_ref(collective->op);
     return self;
 }
 
-void collective_issue(Call *call, Comm *comm, Collective *collective)
+/* Making the request is a collective on its communicator. Its starts may then come in any order among the
+ * others, so they get a communicator of their own. */
+static void make_persistent(Call *call, CollectiveRequest *self)
 {
-    if (call->error || !sides_are_suitable(call, comm, collective))
-        clear_sides(collective);
-    else
-        request_issue(call, &collective_request_new(call, comm, collective)->request, NULL);
+    Request *request = &self->request;
+    Collective *collective = &self->collective;
+    self->channel = comm_twin(call, request->comm);
+    request->info.comm = self->channel->shared->id;
+    conference_hold_on(call, request->comm, collective);
+    self->arrays = collective_lend_arrays(call, &request->info, collective);
+    collective->send.names = collective->receive.names = NULL; /* not even a late start reads them again */
 }
 
-Request *barrier_request_new(Call *call, Comm *comm, Sequel sequel)
+void collective_issue(Call *call, Comm *comm, Collective *collective)
 {
-    CollectiveRequest *self = collective_request_new(call, comm, &(Collective){.kind = COLL_BARRIER});
+    if (call->error || !sides_are_suitable(call, comm, collective)) {
+        clear_sides(collective);
+        return;
+    }
+    CollectiveRequest *self = collective_request_new(call, comm, collective);
+    if (CALL_TRAITS[call->id].form == FORM_PERSISTENT)
+        make_persistent(call, self);
+    request_issue(call, &self->request, NULL);
+}
+
+Request *barrier_request_new(Call *call, Comm *comm, const Collective *prepared, Sequel sequel)
+{
+    CollectiveRequest *self = collective_request_new(
+        call, comm, &(Collective){COLL_BARRIER, .only_meets = true, .prepared = prepared});
     self->sequel = sequel;
     return &self->request;
 }

@@ -41,7 +41,8 @@ void mpi_barrier(Call *call, Comm *comm)
 void mpi_bcast(Call *call, Buffer buffer, int root, Comm *comm)
 {
     Collective bcast = {COLL_BCAST, FLOW_FROM_ROOT, .has_root = true, .root = root};
-    *(comm->member == root ? &bcast.send : &bcast.receive) = side_of_block(&(Side){1, .first = buffer}, 0);
+    if (root != MPI_PROC_NULL)
+        *(is_root(comm, root) ? &bcast.send : &bcast.receive) = side_of_block(&(Side){1, .first = buffer}, 0);
     collective_issue(call, comm, &bcast);
 }
 
@@ -50,10 +51,10 @@ void mpi_bcast(Call *call, Buffer buffer, int root, Comm *comm)
 /* The receiving side is settled, if there is one. */
 static void finish_gather(Call *call, Comm *comm, Collective *gather, Uniform send)
 {
-    gather->in_place = send.address == MPI_IN_PLACE && gather->receive.count;
+    gather->in_place = means_in_place(comm, send.address) && gather->receive.count;
     if (!call->error && gather->in_place)
         gather->send = side_of_block(&gather->receive, comm->member);
-    else if (!call->error)
+    else if (!call->error && is_served_by_root(gather->root))
         sends(call, gather, send, 1);
     collective_issue(call, comm, gather);
 }
@@ -62,8 +63,8 @@ void mpi_gather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype sen
                 int recvcount, MPI_Datatype recvtype, int root, Comm *comm)
 {
     Collective gather = {COLL_GATHER, FLOW_TO_ROOT, .has_root = true, .root = root};
-    if (comm->member == root)
-        receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->size);
+    if (is_root(comm, root))
+        receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->peers);
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
 }
 
@@ -71,7 +72,7 @@ void mpi_gatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype se
                  const int *recvcounts, const int *displs, MPI_Datatype recvtype, int root, Comm *comm)
 {
     Collective gather = {COLL_GATHER, FLOW_TO_ROOT, .varies = true, .has_root = true, .root = root};
-    if (comm->member == root)
+    if (is_root(comm, root))
         receives_varied(call, &gather, (VariedBlocks){recvbuf, recvcounts, displs, .type = recvtype});
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
 }
@@ -80,7 +81,7 @@ void mpi_allgather(Call *call, const void *sendbuf, int sendcount, MPI_Datatype 
                    int recvcount, MPI_Datatype recvtype, Comm *comm)
 {
     Collective gather = {COLL_ALLGATHER, .flow = FLOW_ALL_TO_ALL};
-    receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->size);
+    receives(call, &gather, (Uniform){recvbuf, recvcount, recvtype}, comm->peers);
     finish_gather(call, comm, &gather, (Uniform){sendbuf, sendcount, sendtype});
 }
 
@@ -97,8 +98,8 @@ void mpi_allgatherv(Call *call, const void *sendbuf, int sendcount, MPI_Datatype
 /* The sending side is settled, if there is one. In place, the root's block just stays where it is. */
 static void finish_scatter(Call *call, Comm *comm, Collective *scatter, Uniform receive)
 {
-    scatter->in_place = receive.address == MPI_IN_PLACE && scatter->send.count;
-    if (!call->error && !scatter->in_place)
+    scatter->in_place = means_in_place(comm, receive.address) && scatter->send.count;
+    if (!call->error && !scatter->in_place && is_served_by_root(scatter->root))
         receives(call, scatter, receive, 1);
     collective_issue(call, comm, scatter);
 }
@@ -107,8 +108,8 @@ void mpi_scatter(Call *call, const void *sendbuf, int sendcount, MPI_Datatype se
                  int recvcount, MPI_Datatype recvtype, int root, Comm *comm)
 {
     Collective scatter = {COLL_SCATTER, FLOW_FROM_ROOT, .has_root = true, .root = root};
-    if (comm->member == root)
-        sends(call, &scatter, (Uniform){sendbuf, sendcount, sendtype}, comm->size);
+    if (is_root(comm, root))
+        sends(call, &scatter, (Uniform){sendbuf, sendcount, sendtype}, comm->peers);
     finish_scatter(call, comm, &scatter, (Uniform){recvbuf, recvcount, recvtype});
 }
 
@@ -117,7 +118,7 @@ void mpi_scatterv(Call *call, const void *sendbuf, const int *sendcounts, const 
                   Comm *comm)
 {
     Collective scatter = {COLL_SCATTER, FLOW_FROM_ROOT, .varies = true, .has_root = true, .root = root};
-    if (comm->member == root)
+    if (is_root(comm, root))
         sends_varied(call, &scatter, (VariedBlocks){sendbuf, sendcounts, displs, .type = sendtype});
     finish_scatter(call, comm, &scatter, (Uniform){recvbuf, recvcount, recvtype});
 }
@@ -125,9 +126,9 @@ void mpi_scatterv(Call *call, const void *sendbuf, const int *sendcounts, const 
 /* ---- All to all ---- */
 
 /* Returns false if the call has a sending side of its own, still to be checked. */
-static bool exchanges_in_place(Collective *exchange, const void *sendbuf)
+static bool exchanges_in_place(const Comm *comm, Collective *exchange, const void *sendbuf)
 {
-    exchange->in_place = sendbuf == MPI_IN_PLACE;
+    exchange->in_place = means_in_place(comm, sendbuf);
     if (exchange->in_place)
         exchange->send = side_copy(&exchange->receive);
     return exchange->in_place;
@@ -137,16 +138,16 @@ void mpi_alltoall(Call *call, const void *sendbuf, int sendcount, MPI_Datatype s
                   int recvcount, MPI_Datatype recvtype, Comm *comm)
 {
     Collective exchange = {COLL_ALLTOALL, .flow = FLOW_ALL_TO_ALL};
-    if (receives(call, &exchange, (Uniform){recvbuf, recvcount, recvtype}, comm->size) &&
-        !exchanges_in_place(&exchange, sendbuf))
-        sends(call, &exchange, (Uniform){sendbuf, sendcount, sendtype}, comm->size);
+    if (receives(call, &exchange, (Uniform){recvbuf, recvcount, recvtype}, comm->peers) &&
+        !exchanges_in_place(comm, &exchange, sendbuf))
+        sends(call, &exchange, (Uniform){sendbuf, sendcount, sendtype}, comm->peers);
     collective_issue(call, comm, &exchange);
 }
 
 static void exchange_varied(Call *call, Comm *comm, VariedBlocks send, VariedBlocks receive)
 {
     Collective exchange = {COLL_ALLTOALL, FLOW_ALL_TO_ALL, .varies = true};
-    if (receives_varied(call, &exchange, receive) && !exchanges_in_place(&exchange, send.address))
+    if (receives_varied(call, &exchange, receive) && !exchanges_in_place(comm, &exchange, send.address))
         sends_varied(call, &exchange, send);
     collective_issue(call, comm, &exchange);
 }

@@ -2,19 +2,19 @@
 
 #include "generated/implementations.h"
 #include "sim/mpi/errors.h"
-#include "sim/mpi/info.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/request.h"
 #include "sim/mpi/topology.h"
 #include "sim/run/run.h"
 
 #include <string.h>
 
-static void announce_name(CommId comm, const char *name)
+void comm_shared_name(const CommShared *shared, const char *name)
 {
-    run_emit(&(Event){EVENT_COMM_NAME, .data = name, .data_size = strlen(name), .comm_name = {comm}});
+    run_emit(&(Event){EVENT_COMM_NAME, .data = name, .data_size = strlen(name), .comm_name = {shared->id}});
 }
 
-CommShared *comm_shared_new(Call *call, Group *group, CommId parent)
+static CommShared *new_shared(Call *call, Group *group, int second_group, CommId parent)
 {
     static CommId last_id;
     CommShared *shared = g_rc_box_new0(CommShared);
@@ -22,7 +22,24 @@ CommShared *comm_shared_new(Call *call, Group *group, CommId parent)
     shared->group = group;
     run_emit(&(Event){EVENT_COMM, .data = group_ranks(group),
                       .data_size = (size_t)group_size(group) * sizeof(int32_t),
-                      .comm = {shared->id, parent, call_site(call), call->id}});
+                      .comm = {shared->id, parent, call_site(call), call->id, second_group}});
+    return shared;
+}
+
+CommShared *comm_shared_new(Call *call, Group *group, CommId parent)
+{
+    return new_shared(call, group, 0, parent);
+}
+
+CommShared *comm_shared_between(Call *call, Group *first, Group *second, CommId parent)
+{
+    const int boundary = group_size(first), places = boundary + group_size(second);
+    g_autofree int32_t *ranks = g_new(int32_t, places);
+    for (int place = 0; place < places; place++)
+        ranks[place] = place < boundary ? group_ranks(first)[place] : group_ranks(second)[place - boundary];
+    CommShared *shared = new_shared(call, group_new(ranks, places), boundary, parent);
+    shared->sides[0] = first;
+    shared->sides[1] = second;
     return shared;
 }
 
@@ -30,24 +47,39 @@ static void clear_shared(void *box)
 {
     CommShared *shared = box;
     group_unref(shared->group);
+    g_clear_pointer(&shared->sides[0], group_unref);
+    g_clear_pointer(&shared->sides[1], group_unref);
     g_free(shared->locations);
     g_clear_pointer(&shared->meetings, g_hash_table_unref);
     g_clear_pointer(&shared->conferences, g_hash_table_unref);
+    g_clear_pointer(&shared->caucuses, g_hash_table_unref);
 }
 
-static Comm *new_view(CommShared *shared, int member, Errhandler *errhandler)
+void comm_shared_unref(CommShared *shared)
+{
+    g_rc_box_release_full(shared, clear_shared);
+}
+
+static Comm *new_view(CommShared *shared, int place, Errhandler *errhandler)
 {
     Comm *comm = g_rc_box_new0(Comm);
     comm->shared = shared;
-    comm->member = member;
-    comm->size = group_size(shared->group);
     comm->errhandler = errhandler_ref(errhandler);
+    comm->place = place;
+    comm->places = group_size(shared->group);
+
+    const int boundary = comm_is_inter(comm) ? group_size(shared->sides[0]) : 0;
+    const bool is_in_first = place < boundary;
+    comm->member = is_in_first ? place : place - boundary;
+    comm->size = is_in_first ? boundary : comm->places - boundary;
+    comm->first_peer = is_in_first ? boundary : 0;
+    comm->peers = boundary ? comm->places - comm->size : comm->size;
     return comm;
 }
 
-Comm *comm_new(CommShared *shared, int member, const Comm *parent)
+Comm *comm_new(CommShared *shared, int place, const Comm *parent)
 {
-    return new_view(shared, member, parent->errhandler);
+    return new_view(shared, place, parent->errhandler);
 }
 
 Comm *comm_publish(Call *call, Comm *comm)
@@ -73,7 +105,7 @@ void comm_init(Call *call)
         for (int rank = 0; rank < run_ranks(); rank++)
             ranks[rank] = rank;
         world = comm_shared_new(call, group_new(ranks, run_ranks()), 0);
-        announce_name(world->id, "MPI_COMM_WORLD");
+        comm_shared_name(world, "MPI_COMM_WORLD");
     }
     call->process->world = new_predefined(g_rc_box_acquire(world), call->process->rank, MPI_COMM_WORLD);
 }
@@ -84,7 +116,7 @@ static Comm *comm_self(Call *call)
     if (!process->self) {
         process->self =
             new_predefined(comm_shared_new(call, group_new(&process->rank, 1), 0), 0, MPI_COMM_SELF);
-        announce_name(process->self->shared->id, process->self->name);
+        comm_shared_name(process->self->shared, process->self->name);
     }
     return process->self;
 }
@@ -97,7 +129,7 @@ Comm *comm_ref(Comm *comm)
 static void clear_comm(void *box)
 {
     Comm *comm = box;
-    g_rc_box_release_full(comm->shared, clear_shared);
+    comm_shared_unref(comm->shared);
     errhandler_unref(comm->errhandler);
     g_clear_pointer(&comm->topology, topology_unref);
 }
@@ -107,11 +139,32 @@ void comm_unref(Comm *comm)
     g_rc_box_release_full(comm, clear_comm);
 }
 
-int comm_rank_of(const Comm *comm, int member)
+Group *comm_local_group(const Comm *comm)
 {
-    if (member == MPI_ANY_SOURCE)
+    return comm_is_inter(comm) ? comm->shared->sides[!comm->first_peer] : comm->shared->group;
+}
+
+Group *comm_remote_group(const Comm *comm)
+{
+    return comm_is_inter(comm) ? comm->shared->sides[comm->first_peer > 0] : comm->shared->group;
+}
+
+int comm_rank_of(const Comm *comm, int peer)
+{
+    if (peer == MPI_ANY_SOURCE)
         return ANY_RANK;
-    return member == MPI_PROC_NULL ? NULL_RANK : group_ranks(comm->shared->group)[member];
+    return peer == MPI_PROC_NULL ? NULL_RANK : group_ranks(comm->shared->group)[comm->first_peer + peer];
+}
+
+static bool is_ready(Call *call, const char *name, const Comm *comm)
+{
+    const Request *birth = comm->birth;
+    if (G_LIKELY(!birth) || birth->was_seen)
+        return true;
+    const MisuseEvent misuse = {MISUSE_ARGUMENT, .earlier_call = birth->info.call,
+                                .earlier_site = birth->info.site};
+    return call_reject_citing(call, MPI_ERR_COMM, misuse, "%s is not ready; wait for the request of %s first",
+                              name, CALL_TRAITS[birth->info.call].name);
 }
 
 bool arg_comm(Call *call, const char *name, MPI_Comm handle, Comm **comm)
@@ -123,13 +176,35 @@ bool arg_comm(Call *call, const char *name, MPI_Comm handle, Comm **comm)
         call->comm = *comm;
         call->event.comm = (*comm)->shared->id;
     }
-    return *comm != NULL;
+    return *comm && is_ready(call, name, *comm);
+}
+
+bool arg_intracomm(Call *call, const char *name, const Comm *comm)
+{
+    return !comm_is_inter(comm) ||
+           call_reject(call, MPI_ERR_COMM, "%s is an intercommunicator, which is not allowed here", name);
+}
+
+bool arg_intercomm(Call *call, const char *name, const Comm *comm)
+{
+    return comm_is_inter(comm) || call_reject(call, MPI_ERR_COMM, "%s is not an intercommunicator", name);
+}
+
+bool arg_subgroup(Call *call, const Comm *comm, const Group *group)
+{
+    Group *local = comm_local_group(comm);
+    for (int i = 0; group != local && i < group_size(group); i++)
+        if (group_member_of(local, group_ranks(group)[i]) == MPI_UNDEFINED)
+            return call_reject(call, MPI_ERR_GROUP,
+                               "group holds rank %d of MPI_COMM_WORLD, which is not in %s",
+                               group_ranks(group)[i], comm_is_inter(comm) ? "comm's local group" : "comm");
+    return true;
 }
 
 void mpi_comm_free(Call *call, MPI_Comm *handle)
 {
     Comm *comm = handle_resolve_to_free(call, HANDLE_COMM, "comm", *handle);
-    if (!comm)
+    if (!comm || !is_ready(call, "comm", comm))
         return;
     if (!attributes_delete_all(call, *handle, &comm->attributes)) {
         call->comm = comm;
@@ -152,22 +227,36 @@ void mpi_comm_size(G_GNUC_UNUSED Call *call, Comm *comm, int *size)
 
 void mpi_comm_group(Call *call, Comm *comm, MPI_Group *group)
 {
-    *group = group_handle(call, group_ref(comm->shared->group));
+    *group = group_handle(call, group_ref(comm_local_group(comm)));
 }
 
+void mpi_comm_remote_size(Call *call, Comm *comm, int *size)
+{
+    if (arg_intercomm(call, "comm", comm))
+        *size = comm->peers;
+}
+
+void mpi_comm_remote_group(Call *call, Comm *comm, MPI_Group *group)
+{
+    if (arg_intercomm(call, "comm", comm))
+        *group = group_handle(call, group_ref(comm_remote_group(comm)));
+}
+
+/* An intracommunicator's remote group holds the rank, so it is never like an intercommunicator's. */
 void mpi_comm_compare(G_GNUC_UNUSED Call *call, Comm *left, Comm *right, int *result)
 {
-    const int groups = group_compare(left->shared->group, right->shared->group);
+    const int local = group_compare(comm_local_group(left), comm_local_group(right));
+    const int remote = group_compare(comm_remote_group(left), comm_remote_group(right));
+    const int groups = local == MPI_IDENT || remote == MPI_UNEQUAL ? remote : local;
     *result = groups == MPI_IDENT && left != right ? MPI_CONGRUENT : groups;
 }
 
-/* Nothing that is supported makes an intercommunicator or spawns a process. */
-
-void mpi_comm_test_inter(G_GNUC_UNUSED Call *call, G_GNUC_UNUSED Comm *comm, int *flag)
+void mpi_comm_test_inter(G_GNUC_UNUSED Call *call, Comm *comm, int *flag)
 {
-    *flag = false;
+    *flag = comm_is_inter(comm);
 }
 
+/* Nothing that is supported spawns a process. */
 void mpi_comm_get_parent(G_GNUC_UNUSED Call *call, MPI_Comm *parent)
 {
     *parent = MPI_COMM_NULL;
@@ -176,30 +265,10 @@ void mpi_comm_get_parent(G_GNUC_UNUSED Call *call, MPI_Comm *parent)
 void mpi_comm_set_name(G_GNUC_UNUSED Call *call, Comm *comm, const char *name)
 {
     result_string(name, comm->name, sizeof comm->name, NULL);
-    announce_name(comm->shared->id, g_strchomp(comm->name));
+    comm_shared_name(comm->shared, g_strchomp(comm->name));
 }
 
 void mpi_comm_get_name(G_GNUC_UNUSED Call *call, Comm *comm, char *name, int *length)
 {
     result_string(comm->name, name, MPI_MAX_OBJECT_NAME, length);
-}
-
-/* A library may ignore hints, and reports only those in use. */
-#define OVERTAKING_HINT "mpi_assert_allow_overtaking"
-
-void mpi_comm_set_info(Call *call, Comm *comm, Info *hints)
-{
-    char value[MPI_MAX_INFO_VAL + 1];
-    int is_given = false;
-    if (hints)
-        mpi_info_get(call, hints, OVERTAKING_HINT, MPI_MAX_INFO_VAL, value, &is_given);
-    if (is_given)
-        comm->allows_overtaking = g_ascii_strcasecmp(g_strstrip(value), "true") == 0;
-}
-
-void mpi_comm_get_info(Call *call, Comm *comm, MPI_Info *used)
-{
-    *used = info_new_handle(call);
-    if (comm->allows_overtaking)
-        mpi_info_set(call, handle_look_up(call, HANDLE_INFO, *used), OVERTAKING_HINT, "true");
 }

@@ -5,10 +5,15 @@
 
 #include <string.h>
 
+/* Those of the first member to state any. */
+typedef struct {
+    char *text;
+    int rank;
+} Terms;
+
 typedef struct {
     int entered;
-    char *terms; /* those of the first member to state any */
-    int terms_rank;
+    Terms terms[2]; /* by group */
     GData *commons; /* of Commons, by topic */
 } Conference;
 
@@ -27,7 +32,8 @@ static void free_commons(void *value)
 static void free_conference(void *value)
 {
     Conference *conference = value;
-    g_free(conference->terms);
+    g_free(conference->terms[0].text);
+    g_free(conference->terms[1].text);
     g_datalist_clear(&conference->commons);
     g_free(conference);
 }
@@ -51,14 +57,12 @@ static Conference *next_conference(const Call *call, const Comm *comm)
 
 bool conference_agrees(Call *call, Comm *comm, const char *terms)
 {
-    Conference *conference = next_conference(call, comm);
-    if (!conference->terms) {
-        conference->terms = g_strdup(terms);
-        conference->terms_rank = call->process->rank;
-    }
-    return g_str_equal(terms, conference->terms) ||
-           call_reject(call, MPI_ERR_ARG, "it asks for %s, but rank %d asks for %s", terms,
-                       conference->terms_rank, conference->terms);
+    Terms *first = &next_conference(call, comm)->terms[comm->first_peer > 0];
+    if (!first->text)
+        *first = (Terms){g_strdup(terms), call->process->rank};
+    return g_str_equal(terms, first->text) ||
+           call_reject(call, MPI_ERR_ARG, "it asks for %s, but rank %d asks for %s", terms, first->rank,
+                       first->text);
 }
 
 void *conference_commons(Call *call, Comm *comm, const char *topic, size_t bytes, GDestroyNotify clear)
@@ -75,29 +79,34 @@ void *conference_commons(Call *call, Comm *comm, const char *topic, size_t bytes
 
 void *conference_contribute(Call *call, Comm *comm, const void *item, size_t bytes)
 {
-    char *items = conference_commons(call, comm, "contributions", (size_t)comm->size * bytes, NULL);
-    memcpy(items + (size_t)comm->member * bytes, item, bytes);
+    char *items = conference_commons(call, comm, "contributions", (size_t)comm->places * bytes, NULL);
+    memcpy(items + (size_t)comm->place * bytes, item, bytes);
     return items;
 }
 
 /* By now the rank has its own references to the commons. */
 static void enter(const Call *call, const Comm *comm)
 {
-    if (++next_conference(call, comm)->entered == comm->size)
+    if (++next_conference(call, comm)->entered == comm->places)
         g_hash_table_remove(comm->shared->conferences, key_of(call, comm));
 }
 
-void conference_hold(Call *call, Comm *comm)
+void conference_hold_on(Call *call, Comm *comm, const Collective *prepared)
 {
     enter(call, comm);
-    Request *request = barrier_request_new(call, comm, (Sequel){0});
+    Request *request = barrier_request_new(call, comm, prepared, (Sequel){0});
     request_start(call, request);
     requests_wait_all(&request, 1);
     request_finish(call, request, NULL);
 }
 
+void conference_hold(Call *call, Comm *comm)
+{
+    conference_hold_on(call, comm, NULL);
+}
+
 void conference_issue(Call *call, Comm *comm, Sequel sequel, MPI_Status *status)
 {
     enter(call, comm);
-    request_issue(call, barrier_request_new(call, comm, sequel), status);
+    request_issue(call, barrier_request_new(call, comm, NULL, sequel), status);
 }

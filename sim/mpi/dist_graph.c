@@ -120,7 +120,7 @@ void mpi_dist_graph_create(Call *call, Comm *comm, int n, const int *sources, co
                            int reorder G_GNUC_UNUSED, MPI_Comm *newcomm)
 {
     int edges = 0;
-    if (!arg_sources(call, comm, n, sources, degrees, &edges) ||
+    if (!arg_intracomm(call, "comm", comm) || !arg_sources(call, comm, n, sources, degrees, &edges) ||
         !arg_edge_ends(call, "destinations", destinations, edges, comm->size))
         return;
     g_autoptr(Board) board = join_board(call, comm);
@@ -158,7 +158,8 @@ void mpi_dist_graph_create_adjacent(Call *call, Comm *comm, int indegree, const 
                                     const int *destweights, Info *hints, int reorder G_GNUC_UNUSED,
                                     MPI_Comm *newcomm)
 {
-    if (!arg_edge_ends(call, "sources", sources, indegree, comm->size) ||
+    if (!arg_intracomm(call, "comm", comm) ||
+        !arg_edge_ends(call, "sources", sources, indegree, comm->size) ||
         !arg_edge_ends(call, "destinations", destinations, outdegree, comm->size))
         return;
     g_autoptr(Board) board = join_board(call, comm);

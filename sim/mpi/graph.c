@@ -61,6 +61,8 @@ static int edge_count(int nnodes, const int *index)
 static bool map_to_graph(Call *call, const Comm *comm, int nnodes, const int *index, const int *edges,
                          int *member)
 {
+    if (!arg_intracomm(call, "comm", comm))
+        return false;
     if (nnodes > comm->size)
         return call_reject(call, MPI_ERR_ARG, "nnodes is %d, but the communicator has %d rank%s", nnodes,
                            comm->size, plural(comm->size));

@@ -29,7 +29,7 @@ void meeting_enter(Comm *comm, const TransferInfo *collective, Batch *batch, Tra
     const bool synchronises = chooser_decide(engine_chooser(run_engine()), CHOICE_SYNCHRONY, collective->rank,
                                              collective->site, collective, false);
     Meeting *meeting = find_meeting(comm->shared, collective->collective);
-    if (++meeting->entered == comm->size) {
+    if (++meeting->entered == comm->places) {
         g_slist_free_full(g_slist_reverse(meeting->waits), end_wait);
         g_hash_table_remove(comm->shared->meetings, GUINT_TO_POINTER(collective->collective));
     } else if (synchronises) {

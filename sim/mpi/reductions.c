@@ -11,30 +11,33 @@ typedef struct {
     MPI_Datatype type;
 } Operands;
 
-static const SideNames *input_names(const Operands *operands)
+static const SideNames *input_names(const Comm *comm, const Operands *operands)
 {
-    return operands->sendbuf == MPI_IN_PLACE ? &REDUCTION_RECEIVE_NAMES : &REDUCTION_SEND_NAMES;
+    return means_in_place(comm, operands->sendbuf) ? &REDUCTION_RECEIVE_NAMES : &REDUCTION_SEND_NAMES;
 }
 
-static const void *input_address(const Operands *operands)
+static const void *input_address(const Comm *comm, const Operands *operands)
 {
-    return operands->sendbuf == MPI_IN_PLACE ? operands->recvbuf : operands->sendbuf;
+    return means_in_place(comm, operands->sendbuf) ? operands->recvbuf : operands->sendbuf;
 }
 
 static void contributes(Call *call, Collective *reduction, Operands operands, int blocks)
 {
-    arg_uniform_side(call, input_names(&operands), input_address(&operands), operands.count, operands.type,
-                     blocks, &reduction->send);
+    arg_uniform_side(call, input_names(call->comm, &operands), input_address(call->comm, &operands),
+                     operands.count, operands.type, blocks, &reduction->send);
 }
 
-/* The input is settled. */
+/* The input is settled, if there is one. */
 static void finish_reduction(Call *call, Comm *comm, Collective *reduction, Operands operands,
                              bool has_result)
 {
-    reduction->in_place = operands.sendbuf == MPI_IN_PLACE;
-    if (!call->error && op_accepts(call, reduction->op, side_block(&reduction->send, 0).type) && has_result)
+    reduction->in_place = means_in_place(comm, operands.sendbuf);
+    if (!call->error && has_result)
         arg_uniform_side(call, &REDUCTION_RECEIVE_NAMES, operands.recvbuf, operands.count, operands.type, 1,
                          &reduction->receive);
+    const Side *typed = reduction->send.count ? &reduction->send : &reduction->receive;
+    if (!call->error && typed->count)
+        op_accepts(call, reduction->op, side_block(typed, 0).type);
     collective_issue(call, comm, reduction);
 }
 
@@ -51,11 +54,11 @@ void mpi_reduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_D
 {
     Collective reduction = {COLL_REDUCE, FLOW_TO_ROOT, .has_root = true, .root = root, .op = op};
     const Operands operands = {sendbuf, recvbuf, count, type};
-    if (sendbuf == MPI_IN_PLACE && comm->member != root)
+    if (means_in_place(comm, sendbuf) && !is_root(comm, root))
         call_reject(call, MPI_ERR_BUFFER, "sendbuf is MPI_IN_PLACE, which only the root may pass");
-    else
+    else if (is_served_by_root(root))
         contributes(call, &reduction, operands, 1);
-    finish_reduction(call, comm, &reduction, operands, comm->member == root);
+    finish_reduction(call, comm, &reduction, operands, is_root(comm, root));
 }
 
 void mpi_allreduce(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
@@ -67,13 +70,15 @@ void mpi_allreduce(Call *call, const void *sendbuf, void *recvbuf, int count, MP
 void mpi_scan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
               Comm *comm)
 {
-    reduce_among_all(call, comm, COLL_SCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
+    if (arg_intracomm(call, "comm", comm))
+        reduce_among_all(call, comm, COLL_SCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
 }
 
 void mpi_exscan(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type, Op *op,
                 Comm *comm)
 {
-    reduce_among_all(call, comm, COLL_EXSCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
+    if (arg_intracomm(call, "comm", comm))
+        reduce_among_all(call, comm, COLL_EXSCAN, op, (Operands){sendbuf, recvbuf, count, type}, 1);
 }
 
 void mpi_reduce_scatter_block(Call *call, const void *sendbuf, void *recvbuf, int count, MPI_Datatype type,
@@ -88,8 +93,8 @@ void mpi_reduce_scatter(Call *call, const void *sendbuf, void *recvbuf, const in
 {
     Collective reduction = {COLL_REDUCE_SCATTER, FLOW_ALL_TO_ALL, .varies = true, .op = op};
     Operands operands = {sendbuf, recvbuf, 0, type};
-    const VariedBlocks input = {input_address(&operands), counts, .is_consecutive = true, .type = type};
-    if (arg_varied_side(call, input_names(&operands), input, &reduction.send))
+    const VariedBlocks input = {input_address(comm, &operands), counts, .is_consecutive = true, .type = type};
+    if (arg_varied_blocks(call, input_names(comm, &operands), input, comm->size, &reduction.send))
         operands.count = counts[comm->member];
     finish_reduction(call, comm, &reduction, operands, true);
 }

@@ -69,7 +69,7 @@ static int64_t displacement_of(const VariedBlocks *blocks, int index)
 
 bool arg_varied_side(Call *call, const SideNames *names, VariedBlocks blocks, Side *side)
 {
-    return arg_varied_blocks(call, names, blocks, call->comm->size, side);
+    return arg_varied_blocks(call, names, blocks, call->comm->peers, side);
 }
 
 bool arg_varied_blocks(Call *call, const SideNames *names, VariedBlocks blocks, int size, Side *side)

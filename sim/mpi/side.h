@@ -9,7 +9,7 @@ typedef struct {
 
 extern const SideNames SEND_NAMES, RECEIVE_NAMES, REDUCTION_SEND_NAMES, REDUCTION_RECEIVE_NAMES;
 
-/* The arguments of a v or w form, which name a block for each member. */
+/* The arguments of a v or w form, which name a block for each peer. */
 typedef struct {
     const void *address;
     const int *counts;

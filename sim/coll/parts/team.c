@@ -33,8 +33,8 @@ Hierarchy hierarchy_new(const Problem *problem, Level level, int top)
 {
     g_autofree int *groups = number_groups(problem, level);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    Hierarchy hierarchy = {.group = {0, -1, g_new(int, problem->size)},
-                           .leaders = {0, -1, g_new(int, problem->size)}};
+    Hierarchy hierarchy = {.group = {.index = -1, .members = g_new(int, problem->size)},
+                           .leaders = {.index = -1, .members = g_new(int, problem->size)}};
     for (int member = 0; member < problem->size; member++) {
         const int group = groups[member];
         const bool leads =

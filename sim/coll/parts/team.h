@@ -6,7 +6,8 @@
 typedef struct {
     int size;
     int index;    /* this member's, or -1 if it is not in the team */
-    int *members; /* in order; NULL for all of them */
+    int *members; /* in order; NULL for a run of them, */
+    int first;    /* which starts here */
 } Team;
 
 typedef enum { LEVEL_HOST, LEVEL_SWITCH } Level;
@@ -20,12 +21,12 @@ typedef struct {
 
 static inline Team team_of_all(const Problem *problem)
 {
-    return (Team){problem->size, problem->member, NULL};
+    return (Team){problem->size, problem->member, .first = 0};
 }
 
 static inline int team_member(Team team, int index)
 {
-    return team.members ? team.members[index] : index;
+    return team.members ? team.members[index] : team.first + index;
 }
 
 /* `top` leads its group, and the first member each of the others. If the operation does not commute, a group

@@ -1,0 +1,124 @@
+/* MPI_Intercomm_create, in three conferences: each group meets, then the two leaders, then each group again.
+ */
+#include "generated/implementations.h"
+#include "sim/mpi/caucus.h"
+#include "sim/mpi/conference.h"
+#include "sim/mpi/process.h"
+
+/* What the leaders share. The one with the lower rank in MPI_COMM_WORLD has the first group. */
+typedef struct {
+    Group *sides[2];
+    CommShared *result; /* NULL if the groups overlap, */
+    int common_rank;    /* as this one shows */
+} Treaty;
+
+/* What a leader brings back to its group. */
+typedef struct {
+    Treaty *treaty;
+} News;
+
+static void clear_treaty(void *box)
+{
+    Treaty *treaty = box;
+    g_clear_pointer(&treaty->sides[0], group_unref);
+    g_clear_pointer(&treaty->sides[1], group_unref);
+    g_clear_pointer(&treaty->result, comm_shared_unref);
+}
+
+static void clear_news(void *box)
+{
+    const News *news = box;
+    if (news->treaty)
+        g_rc_box_release_full(news->treaty, clear_treaty);
+}
+
+static int common_rank(Group *one, Group *other)
+{
+    for (int i = 0; i < group_size(one); i++)
+        if (group_member_of(other, group_ranks(one)[i]) != MPI_UNDEFINED)
+            return group_ranks(one)[i];
+    return NO_RANK;
+}
+
+static void conclude(Call *call, Treaty *treaty, CommId parent)
+{
+    treaty->common_rank = common_rank(treaty->sides[0], treaty->sides[1]);
+    if (treaty->common_rank == NO_RANK)
+        treaty->result =
+            comm_shared_between(call, group_ref(treaty->sides[0]), group_ref(treaty->sides[1]), parent);
+}
+
+/* NULL after rejecting the call. */
+static Treaty *negotiate(Call *call, const Comm *local, Comm *peer, int remote_leader, int tag)
+{
+    const int own = call->process->rank, other = comm_rank_of(peer, remote_leader);
+    Group *pair = group_new((int32_t[]){MIN(own, other), MAX(own, other)}, 2);
+    g_autoptr(Comm) leaders = caucus_join(call, peer, pair, tag, "the link between the leaders");
+    group_unref(pair);
+    if (!leaders)
+        return NULL;
+    Treaty *treaty = conference_commons(call, leaders, "treaty", sizeof *treaty, clear_treaty);
+    treaty->sides[leaders->member] = group_ref(local->shared->group);
+    if (treaty->sides[!leaders->member])
+        conclude(call, treaty, peer->shared->id);
+    conference_hold(call, leaders);
+    return treaty;
+}
+
+static bool arg_leader(Call *call, const char *name, int leader, const char *comm_name, const Comm *comm)
+{
+    return (leader >= 0 && leader < comm->peers) ||
+           call_reject(call, MPI_ERR_RANK, "%s is %d, but the ranks of %s go from 0 to %d", name, leader,
+                       comm_name, comm->peers - 1);
+}
+
+static bool arg_remote_leader(Call *call, const Comm *local, const Comm *peer, int remote_leader)
+{
+    if (!arg_leader(call, "remote_leader", remote_leader, "peer_comm", peer))
+        return false;
+    const int rank = comm_rank_of(peer, remote_leader);
+    return group_member_of(local->shared->group, rank) == MPI_UNDEFINED ||
+           call_reject(call, MPI_ERR_RANK,
+                       "remote_leader names rank %d of MPI_COMM_WORLD, which is in local_comm itself", rank);
+}
+
+static bool all_follow(Call *call, Comm *local, int leader)
+{
+    g_autofree char *terms = g_strdup_printf("local_leader %d", leader);
+    return arg_leader(call, "local_leader", leader, "local_comm", local) &&
+           conference_agrees(call, local, terms);
+}
+
+static void join(Call *call, const Comm *local, const Treaty *treaty, MPI_Comm *result)
+{
+    if (!treaty) {
+        call_fail(call, MPI_ERR_TAG); /* the leader has said why */
+    } else if (!treaty->result) {
+        call_reject(call, MPI_ERR_COMM, "the two groups overlap: rank %d of MPI_COMM_WORLD is in both",
+                    treaty->common_rank);
+    } else {
+        const int place = group_member_of(treaty->result->group, call->process->rank);
+        *result = comm_publish(call, comm_new(g_rc_box_acquire(treaty->result), place, local))->handle;
+    }
+}
+
+void mpi_intercomm_create(Call *call, Comm *local, int local_leader, MPI_Comm peer_comm, int remote_leader,
+                          int tag, MPI_Comm *result)
+{
+    const bool leads = local->member == local_leader;
+    Comm *peer = NULL;
+    if (!arg_intracomm(call, "local_comm", local) || !all_follow(call, local, local_leader) ||
+        (leads && !(arg_comm(call, "peer_comm", peer_comm, &peer) &&
+                    arg_remote_leader(call, local, peer, remote_leader) && arg_tag(call, "tag", tag))))
+        return;
+
+    /* On a duplicate, so that the call counts once among the collectives of local_comm. */
+    g_autoptr(Comm) lobby = comm_duplicate(call, local);
+    comm_shared_name(lobby->shared, "the local group");
+    News *news = conference_commons(call, lobby, "news", sizeof *news, clear_news);
+    if (leads)
+        news->treaty = negotiate(call, local, peer, remote_leader, tag);
+    conference_hold(call, lobby);
+    join(call, local, news->treaty, result);
+    g_rc_box_release_full(news, clear_news);
+}
