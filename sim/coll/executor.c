@@ -79,7 +79,8 @@ static void start_transfer(Execution *execution, const Step *step, Transfer *tra
         execution->failed_bytes = step->from.length;
         return;
     }
-    memcpy(message->payload, bytes_of(execution, step->from), (size_t)step->from.length);
+    if (!execution->has_no_data)
+        memcpy(message->payload, bytes_of(execution, step->from), (size_t)step->from.length);
     engine_send(execution->engine, transfer, message, BUFFERING_OPEN);
 }
 
@@ -100,8 +101,9 @@ static void finish_transfer(Execution *execution, const Step *step, Transfer *tr
     if (step->kind == STEP_RECEIVE) {
         const Message *message = transfer->message;
         execution->truncated |= message->info.bytes > step->to.length;
-        memcpy(bytes_of(execution, step->to), message->payload,
-               (size_t)MIN(message->info.bytes, step->to.length));
+        if (!execution->has_no_data)
+            memcpy(bytes_of(execution, step->to), message->payload,
+                   (size_t)MIN(message->info.bytes, step->to.length));
     }
     engine_release(transfer);
 }
@@ -121,7 +123,7 @@ bool execution_advance(Execution *execution)
     const Phase phase = current_phase(execution);
     for (unsigned i = 0; i < phase.step_count; i++)
         finish_transfer(execution, step_of(execution, phase, i), &execution->transfers[i]);
-    for (unsigned i = 0; i < phase.step_count; i++)
+    for (unsigned i = 0; i < phase.step_count && !execution->has_no_data; i++)
         run_local_step(execution, step_of(execution, phase, i));
 
     execution->phase += phase.step_count > 0;

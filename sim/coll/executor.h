@@ -23,6 +23,7 @@ typedef struct {
         envelope; /* of every message; the low INSTANCE_BITS of its tag are this collective's alone */
     Batch *batch;
     Combiner combiner;
+    bool has_no_data;         /* in a recording, which may be of far more than this machine could hold */
     bool stops_at_truncation; /* as a real library does; else it goes on, so that the peers can finish */
 
     bool truncated;       /* a peer sent more than its step had room for */

@@ -55,6 +55,7 @@ static void prepare(CollectiveRequest *self)
     const bool is_standard =
         plan_schedule(&execution->schedule, &self->request.info, &self->collective, &self->problem);
     execution->stops_at_truncation = !is_standard;
+    execution->has_no_data = run_playback.is_on;
 
     const int64_t input = problem_area(&self->problem, AREA_INPUT).length,
                   output = problem_area(&self->problem, AREA_OUTPUT).length;
