@@ -8,14 +8,16 @@
 #include "recorder/writer.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGINT, SIGTERM, SIGXCPU};
 
 static struct sigaction earlier_actions[NSIG];
 static MPI_Errhandler own_handler;
+static _Thread_local const Call *call_in_progress;
 
-void ending_note(LogEndingKind kind, int code, const char *text)
+static void note_ending(LogEndingKind kind, int code, const char *text)
 {
     static bool has_ended; /* also in case unwinding crashes */
     if (!writer_is_open() || !writer_try_lock())
@@ -35,7 +37,7 @@ void ending_note(LogEndingKind kind, int code, const char *text)
 
 static void note_exit(int status, __attribute__((unused)) void *unused)
 {
-    ending_note(LOG_ENDS_EXIT, status & 0xff, "");
+    note_ending(LOG_ENDS_EXIT, status & 0xff, "");
 }
 
 static __attribute__((destructor)) void trim_log(void)
@@ -50,7 +52,7 @@ static __attribute__((destructor)) void trim_log(void)
 
 static void note_signal(int number, siginfo_t *info, __attribute__((unused)) void *context)
 {
-    ending_note(LOG_ENDS_SIGNAL, number, "");
+    note_ending(LOG_ENDS_SIGNAL, number, "");
     sigaction(number, &earlier_actions[number], NULL);
     const bool will_recur = info->si_code > 0 && info->si_code != SI_KERNEL; /* a fault, once this returns */
     if (!will_recur)
@@ -84,22 +86,46 @@ static void watch_signals(void)
 
 /* ---- MPI's errors ---- */
 
+/* For MPI_ERR_IN_STATUS, which says nothing, the first error among the statuses. */
+static int cause_of(int code)
+{
+    const int position = call_in_progress ? argument_find(call_in_progress, STATUS, 0) : -1;
+    if (code != MPI_ERR_IN_STATUS || position < 0)
+        return code;
+    const MPI_Status *statuses = (const MPI_Status *)call_in_progress->words[position];
+    for (size_t i = 0, count = argument_length(call_in_progress, position); i < count; i++)
+        if (statuses[i].MPI_ERROR != MPI_SUCCESS && statuses[i].MPI_ERROR != MPI_ERR_PENDING)
+            return statuses[i].MPI_ERROR;
+    return code;
+}
+
+/* It aborts as MPI would. Calling the fatal handler instead would only exit, and leave the other ranks
+ * running. */
 static void note_error(MPI_Comm *comm, int *code, ...) // NOLINT(readability-non-const-parameter)
 {
     char text[MPI_MAX_ERROR_STRING] = "";
     int length;
-    mpi.Error_string(*code, text, &length);
-    ending_note(LOG_ENDS_MPI_ERROR, our_error_class(*code), text);
-    mpi.Comm_set_errhandler(*comm, MPI_ERRORS_ARE_FATAL);
-    mpi.Comm_call_errhandler(*comm, *code);
+    const int cause = cause_of(*code);
+    mpi.Error_string(cause, text, &length);
+    note_ending(LOG_ENDS_MPI_ERROR, our_error_class(cause), text);
+    fprintf(stderr, "Fatal error in %s: %s\n", call_in_progress ? call_in_progress->routine->name : "MPI",
+            text);
+    mpi.Abort(*comm, *code);
 }
 
-void ending_keep_handler(Call *call)
+int ending_guard(Call *call, int (*make)(const Call *))
 {
     const int position = argument_find(call, ERRHANDLER, 0);
-    if (position >= 0 && call->routine->parameters[position].passing == BY_VALUE &&
-        argument_item(call, position, 0) == MPI_ERRORS_ARE_FATAL)
+    if (position >= 0 && argument_item(call, position, 0) == MPI_ERRORS_ARE_FATAL)
         call->words[position] = own_handler;
+    if (call->routine->traits & ABORTS)
+        note_ending(LOG_ENDS_ABORT, (int)argument_item(call, argument_find(call, INT, 0), 0), "");
+
+    const Call *outer = call_in_progress;
+    call_in_progress = call;
+    const int error = make(call);
+    call_in_progress = outer;
+    return error;
 }
 
 void ending_hide_handler(const Call *call)

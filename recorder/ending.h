@@ -2,14 +2,11 @@
 #pragma once
 
 #include "recorder/calls.h"
-#include "sim/recording/format.h"
 
 /* Watches for exit, fatal signals, and errors that MPI treats as fatal. */
 void ending_watch(void);
 
-void ending_note(LogEndingKind kind, int code, const char *text);
-
-/* Our error handler stands in for MPI_ERRORS_ARE_FATAL. These keep it in place before a call, and out of the
- * program's sight after one. */
-void ending_keep_handler(Call *call);
+/* Our error handler stands in for MPI_ERRORS_ARE_FATAL. The first makes a call, and keeps that handler in
+ * place; the second keeps it out of the result of MPI_Comm_get_errhandler. */
+int ending_guard(Call *call, int (*make)(const Call *));
 void ending_hide_handler(const Call *call);

@@ -19,7 +19,7 @@ typedef struct {
 
 /* Calls nest when MPI runs the program's callbacks, and when it is built on its own interface, as MPI-IO is.
  */
-static _Thread_local __attribute__((tls_model("initial-exec"))) struct {
+static _Thread_local struct {
     unsigned open_calls;
     bool is_in_unmodelled;
 } thread;
@@ -108,11 +108,8 @@ static int log_and_pass_on(Call *call, int (*make)(const Call *))
     results_prepare(call, &before);
     writer_unlock();
 
-    ending_keep_handler(call);
-    if (call->routine->traits & ABORTS)
-        ending_note(LOG_ENDS_ABORT, (int)argument_item(call, 1, 0), "");
     thread.is_in_unmodelled = call->routine->traits & UNMODELLED;
-    const int error = make(call);
+    const int error = ending_guard(call, make);
     thread.is_in_unmodelled = false;
 
     if (writer_is_open()) { /* a callback may have forked */
