@@ -49,9 +49,10 @@ static const Neighbours *neighbours_of(const Comm *comm, const Collective *colle
     return collective->flow == FLOW_NEIGHBOURS ? comm->topology->neighbours : NULL;
 }
 
-static CollectiveEvent emit_entry(const TransferInfo *info, const Comm *comm, const Collective *collective,
-                                  bool only_meets)
+static CollectiveEvent emit_entry(const Request *request, const Collective *collective, bool only_meets)
 {
+    const TransferInfo *info = &request->info;
+    const Comm *comm = request->comm;
     const Neighbours *neighbours = neighbours_of(comm, collective);
     CollectiveEvent entry = {.comm = info->comm,
                              .ordinal = info->collective,
@@ -65,7 +66,8 @@ static CollectiveEvent emit_entry(const TransferInfo *info, const Comm *comm, co
                              .in_place = collective->in_place,
                              .may_overtake = info->may_overtake,
                              .only_meets = only_meets,
-                             .nonblocking_before = comm->nonblocking_collectives};
+                             .nonblocking_before = request->is_persistent ? info->collective - 1
+                                                                          : comm->nonblocking_collectives};
     g_autoptr(GByteArray) data = g_byte_array_new();
     entry.sends = append_amounts(data, &collective->send);
     entry.receives = append_amounts(data, &collective->receive);
@@ -103,14 +105,15 @@ static const Location *locations_of_ranks(void)
     return locations;
 }
 
-Problem collective_announce(const TransferInfo *info, const Comm *comm, const Collective *collective)
+Problem collective_announce(const Request *request, const Collective *collective)
 {
+    const Comm *comm = request->comm;
     CommShared *shared = comm->shared;
     if (!shared->locations)
         shared->locations = locations_of_members(locations_of_ranks(), group_ranks(shared->group),
                                                  comm->places, &shared->hosts);
-    const CollectiveEvent entry = emit_entry(
-        info, comm, collective->prepared ? collective->prepared : collective, collective->only_meets);
+    const CollectiveEvent entry =
+        emit_entry(request, collective->prepared ? collective->prepared : collective, collective->only_meets);
 
     Problem problem = problem_outline(&entry, comm->places);
     problem.kind = collective->kind;

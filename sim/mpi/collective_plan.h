@@ -7,7 +7,7 @@
 
 /* Tells the supervisor that the rank enters the collective, in an event from which that can recall the
  * problem. */
-Problem collective_announce(const TransferInfo *info, const Comm *comm, const Collective *collective);
+Problem collective_announce(const Request *request, const Collective *collective);
 void collective_problem_clear(Problem *problem);
 
 /* Returns whether all members use the standard algorithm, which is right for every legal call. */

@@ -120,7 +120,7 @@ static bool start(Call *call, Request *request)
         requests_progress(); /* they begin in order */
     request->batch.urgent = true;
     request->info.collective = ++channel->collectives;
-    self->problem = collective_announce(&request->info, channel, &self->collective);
+    self->problem = collective_announce(request, &self->collective);
     channel->nonblocking_collectives += self->problem.is_nonblocking;
 
     *execution = (Execution){.engine = run_engine(),
