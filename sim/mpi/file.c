@@ -181,28 +181,36 @@ bool file_has_one_view(Call *call, const File *file)
                               "fh has different views on different ranks, so it has no shared pointer");
 }
 
-static bool reject_for_pending(Call *call, const File *file, const Request *request)
-{
-    const MisuseEvent misuse = {MISUSE_ORDER, .earlier_call = request->info.call,
-                                .earlier_site = request->info.site};
-    return call_reject_citing(call, MPI_ERR_OTHER, misuse, "%s is still under way on this file; %s first",
-                              call_traits(request->info.call)->name,
-                              request == file->split ? "end it" : "wait for it");
-}
-
 bool file_has_no_split(Call *call, const File *file)
 {
-    return !file->split || reject_for_pending(call, file, file->split);
+    if (!file->split)
+        return true;
+    const TransferInfo *begun = &file->split->info;
+    const MisuseEvent misuse = {MISUSE_ORDER, .earlier_call = begun->call, .earlier_site = begun->site};
+    return call_reject_citing(call, MPI_ERR_OTHER, misuse,
+                              "the split collective on this file has not been ended");
 }
 
-bool file_is_idle(Call *call, const File *file)
+static void report_pending(Call *call, const TransferInfo *access, bool is_split)
+{
+    g_autofree char *headline =
+        g_strdup_printf("rank %d called %s while its %s on that file was pending", call->process->rank,
+                        call_traits(call->id)->name, call_traits(access->call)->name);
+    fault_complain(&(Complaint){
+        FINDING_CALL_ORDER, .headline = headline,
+        .citations = {{"call", call->id, call_site(call)}, {"pending", access->call, access->site}},
+        .fix = is_split ? "end the split collective first" : "wait for the request first"});
+}
+
+void file_check_idle(Call *call, const File *file)
 {
     FOR_EACH_LINK(link, &file->accesses) {
         const Request *request = link->data;
-        if (!request->was_seen && !request->is_orphan)
-            return reject_for_pending(call, file, request);
+        if (!request->was_seen && !request->is_orphan) {
+            report_pending(call, &request->info, request == file->split);
+            return;
+        }
     }
-    return true;
 }
 
 int64_t file_size(Call *call, const File *file)

@@ -59,7 +59,9 @@ bool file_allows(Call *call, const File *file, bool writing);
 bool file_is_seekable(Call *call, const File *file);
 bool file_has_one_view(Call *call, const File *file);
 bool file_has_no_split(Call *call, const File *file);
-bool file_is_idle(Call *call, const File *file);
+
+/* Reports an access that the program should have completed before this call, which goes on all the same. */
+void file_check_idle(Call *call, const File *file);
 
 /* Its size in bytes; or -1, having failed the call. */
 int64_t file_size(Call *call, const File *file);

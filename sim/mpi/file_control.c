@@ -27,7 +27,7 @@ static void resize(Call *call, File *file, MPI_Offset size, FileMotion *motion)
     }
     if (!file_allows(call, file, true) || !file_is_seekable(call, file))
         return;
-    file_is_idle(call, file);
+    file_check_idle(call, file);
     g_autofree char *terms = g_strdup_printf("size %" PRId64, (int64_t)size);
     FileAgenda agenda = {terms, size, .motion = motion};
     if (file_convene(call, file, &agenda))
@@ -86,6 +86,6 @@ void mpi_file_get_atomicity(G_GNUC_UNUSED Call *call, File *file, int *flag)
 
 void mpi_file_sync(Call *call, File *file)
 {
-    file_is_idle(call, file);
+    file_check_idle(call, file);
     file_pass_collective(call, file);
 }

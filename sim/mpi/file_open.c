@@ -216,13 +216,12 @@ static int64_t close_for_all(File *file, G_GNUC_UNUSED int64_t *numbers)
     return file->shared->path && unlink(file->shared->path) != 0 && errno != ENOENT ? errno : error;
 }
 
-/* A file is closed even with accesses under way, or the other members would hang too. */
 void mpi_file_close(Call *call, MPI_File *handle)
 {
     File *file;
     if (!arg_file(call, "fh", *handle, &file))
         return;
-    file_is_idle(call, file);
+    file_check_idle(call, file);
     if (file->split)
         file_end_split(call, file, MPI_STATUS_IGNORE);
     FileAgenda agenda = {.motion = close_for_all};

@@ -136,7 +136,7 @@ void mpi_file_set_view(Call *call, File *file, MPI_Offset displacement, MPI_Data
         !is_flawless(call, file, "filetype", view.filetype, tile) || !is_made_of_etypes(call, tile, unit))
         return;
     viewpoint_check_types(call, &view, "filetype", view.filetype, 1);
-    file_is_idle(call, file);
+    file_check_idle(call, file);
 
     g_autofree char *terms = g_strdup_printf("\"%s\" with an etype of extent %" PRId64, view.representation,
                                              layout_bounds(unit).extent);
