@@ -162,10 +162,47 @@ static void names_are_local_and_not_inherited(void)
     MPI_Comm_free(&parent);
 }
 
+static void expect_hint(MPI_Comm comm, const char *key, const char *expected)
+{
+    MPI_Info used;
+    char value[8];
+    int is_set;
+    MPI_Comm_get_info(comm, &used);
+    MPI_Info_get(used, key, sizeof value - 1, value, &is_set);
+    EXPECT(is_set);
+    EXPECT_STRING(value, expected);
+    MPI_Info_free(&used);
+}
+
+static void assertions_hold_until_they_are_withdrawn(void)
+{
+    static const char *const KEYS[] = {"mpi_assert_no_any_tag", "mpi_assert_no_any_source",
+                                       "mpi_assert_exact_length", "mpi_assert_allow_overtaking"};
+    for (int i = 0; i < LENGTH(KEYS); i++) {
+        MPI_Info hints;
+        MPI_Comm strict, copy;
+        MPI_Info_create(&hints);
+        MPI_Info_set(hints, KEYS[i], "true");
+        MPI_Comm_dup_with_info(MPI_COMM_WORLD, hints, &strict);
+        MPI_Comm_dup(strict, &copy);
+        expect_hint(strict, KEYS[i], "true");
+        expect_hint(strict, KEYS[(i + 1) % LENGTH(KEYS)], "false");
+        expect_hint(copy, KEYS[i], "false");
+
+        MPI_Info_set(hints, KEYS[i], "false");
+        MPI_Comm_set_info(strict, hints);
+        MPI_Sendrecv(NULL, 0, MPI_INT, next, 0, (int[1]){0}, 1, MPI_INT, MPI_ANY_SOURCE, MPI_ANY_TAG, strict,
+                     MPI_STATUS_IGNORE);
+        MPI_Info_free(&hints);
+        MPI_Comm_free(&copy);
+        MPI_Comm_free(&strict);
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(duplicates_are_congruent, split_orders_by_key_then_by_parent_rank,
-                     undefined_colour_opts_out, split_by_host_orders_by_key, create_from_one_group,
-                     create_from_disjoint_groups, pending_messages_outlive_their_communicator,
-                     names_are_local_and_not_inherited);
+    return RUN_TESTS(assertions_hold_until_they_are_withdrawn, duplicates_are_congruent,
+                     split_orders_by_key_then_by_parent_rank, undefined_colour_opts_out,
+                     split_by_host_orders_by_key, create_from_one_group, create_from_disjoint_groups,
+                     pending_messages_outlive_their_communicator, names_are_local_and_not_inherited);
 }

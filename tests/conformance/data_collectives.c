@@ -205,7 +205,7 @@ static void check_alltoall(Length *length)
 /* Each incoming block is one item of a type of its own. */
 static void check_alltoallw(void)
 {
-    if (UNDER_MPICH && in_place && use_nonblocking) /* it mixes up the peers' types */
+    if (UNDER_MPICH && in_place && collective_form != BLOCKING) /* it mixes up the peers' types */
         return;
     int from_offsets[MAX_RANKS], to_offsets[MAX_RANKS], ones[MAX_RANKS];
     MPI_Datatype from_types[MAX_RANKS], to_types[MAX_RANKS];

@@ -128,25 +128,34 @@ static inline MPI_Datatype every_other_int(int count)
     return padded;
 }
 
-/* Under RUN_COLLECTIVE_TESTS each case runs twice, and COLLECTIVE picks the form of the call. */
-static bool use_nonblocking;
+/* Under RUN_COLLECTIVE_TESTS each case runs once for each form of the calls, which COLLECTIVE picks. */
+typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
+
+static Form collective_form;
 static MPI_Request collective_request;
 
-static inline void wait_for_collective(void)
+static inline void finish_collective(void)
 {
+    if (collective_form == PERSISTENT)
+        MPI_Start(&collective_request);
     MPI_Wait(&collective_request, MPI_STATUS_IGNORE);
+    if (collective_form == PERSISTENT)
+        MPI_Request_free(&collective_request);
     EXPECT(collective_request == MPI_REQUEST_NULL);
 }
 
-#define COLLECTIVE(blocking, nonblocking, ...)                                                \
-    (use_nonblocking ? (nonblocking(__VA_ARGS__, &collective_request), wait_for_collective()) \
-                     : (void)blocking(__VA_ARGS__))
+#define COLLECTIVE(blocking, nonblocking, ...)                                                              \
+    (collective_form == BLOCKING ? (void)blocking(__VA_ARGS__)                                              \
+                                 : (collective_form == NONBLOCKING                                          \
+                                        ? nonblocking(__VA_ARGS__, &collective_request)                     \
+                                        : blocking##_init(__VA_ARGS__, MPI_INFO_NULL, &collective_request), \
+                                    finish_collective()))
 
 typedef void (*TestCase)(void);
 
 #define CASES(...) ((const TestCase[]){__VA_ARGS__, NULL})
 #define RUN_TESTS(...) run_tests(CASES(__VA_ARGS__), 1)
-#define RUN_COLLECTIVE_TESTS(...) run_tests(CASES(__VA_ARGS__), 2)
+#define RUN_COLLECTIVE_TESTS(...) run_tests(CASES(__VA_ARGS__), FORMS)
 
 static inline int run_tests(const TestCase *cases, int passes)
 {
@@ -157,7 +166,7 @@ static inline int run_tests(const TestCase *cases, int passes)
     next = (rank + 1) % ranks;
     previous = (rank + ranks - 1) % ranks;
     for (int pass = 0; pass < passes; pass++) {
-        use_nonblocking = pass > 0;
+        collective_form = (Form)pass;
         for (const TestCase *test = cases; *test; test++) {
             (*test)();
             MPI_Barrier(MPI_COMM_WORLD); /* keeps wildcards from taking the next case's messages */

@@ -29,7 +29,7 @@ static void expect_sums(int contributors, int first, int elements)
 
 static void check_reduce(void)
 {
-    if (UNDER_MPICH && in_place && !use_nonblocking && root > 0 && count == LARGE) /* it crashes */
+    if (UNDER_MPICH && in_place && collective_form == BLOCKING && root > 0 && count == LARGE) /* it crashes */
         return;
     const void *source = contribute(count, in_place && rank == root);
     COLLECTIVE(MPI_Reduce, MPI_Ireduce, source, rank == root ? result : NULL, count, MPI_INT, MPI_SUM, root,
