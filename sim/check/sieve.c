@@ -36,7 +36,8 @@ static Finding *indispensable(Sieve sieve, const GPtrArray *findings)
 
 int sieve_findings(Sieve sieve, GPtrArray *findings, Outcome outcome)
 {
-    const bool has_stopped_short = outcome != OUTCOME_COMPLETED && outcome != OUTCOME_INTERRUPTED;
+    const bool has_stopped_short =
+        outcome != OUTCOME_COMPLETED && outcome != OUTCOME_INTERRUPTED && outcome != OUTCOME_UNFINISHED;
     Finding *ending = has_stopped_short ? indispensable(sieve, findings) : NULL;
     if (ending)
         finding_add_remark(ending, "shown", "although it is %s, because the run did not get to its end",

@@ -253,7 +253,7 @@ void *images_library_symbol(const char *library, const char *name)
 
 bool images_program_can_start(void)
 {
-    for (unsigned i = 0; i < program->file->header->e_phnum; i++)
+    for (unsigned i = 0; program && i < program->file->header->e_phnum; i++)
         if (program->file->segments[i].p_type == PT_INTERP)
             return true;
     return false;
@@ -261,7 +261,7 @@ bool images_program_can_start(void)
 
 bool images_program_needs(const char *library)
 {
-    for (unsigned i = 0; i < program->needs->len; i++)
+    for (unsigned i = 0; program && i < program->needs->len; i++)
         if (g_str_has_prefix(((const Module *)program->needs->pdata[i])->name, library))
             return true;
     return false;

@@ -2,6 +2,7 @@
 #include "ui/cli/commands.h"
 
 #include "ui/cli/options.h"
+#include "ui/playback/conversion.h"
 #include "ui/report/difference.h"
 #include "ui/report/file.h"
 #include "ui/report/json.h"
@@ -18,7 +19,7 @@ static const Syntax SYNTAX = {
     .usage = "[options] GOOD BAD",
     .summary =
         "Compares the traces of two runs of one program, and names the first match or message that differs.\n"
-        "Exits with 1 if there is a difference. Timing alone is none.",
+        "Exits with 1 if there is a difference. Timing alone is none. A recording serves as a trace.",
     .options = OPTIONS,
     .examples = "  mpistep run -n 4 --trace good.trace app.c\n"
                 "  mpistep run -n 4 --trace bad.trace --eager-limit 0 app.c\n"
@@ -57,8 +58,8 @@ static bool diff(char **words, char **json, bool *differ, GError **error)
         return false;
     if (g_strv_length(operands) != RUNS)
         return fail(error, STATUS_BAD_INPUT, "diff takes two traces: mpistep diff %s", SYNTAX.usage);
-    g_autoptr(Trace) good = trace_open(operands[GOOD], error);
-    g_autoptr(Trace) bad = good ? trace_open(operands[BAD], error) : NULL;
+    g_autoptr(Trace) good = trace_open_or_play(operands[GOOD], error);
+    g_autoptr(Trace) bad = good ? trace_open_or_play(operands[BAD], error) : NULL;
     g_autoptr(Comparison) comparison = bad ? comparison_new(good, bad, error) : NULL;
     *differ = comparison && comparison->kind != DIFFERENCE_NONE;
     return comparison && report(comparison, *json, error);

@@ -84,6 +84,15 @@ Status command_explore(char **words, GError **error)
         !(masks = masks_new(options.masks, error)))
         return STATUS_BAD_INPUT;
 
+    if (options.run.recording) {
+        fail(
+            error, STATUS_BAD_INPUT,
+            "%s is a recording, which holds the calls of one schedule only; explore the live program, or try "
+            "`mpistep run` with --eager-limit 0 or --order reverse",
+            options.run.arguments[0]);
+        return STATUS_BAD_INPUT;
+    }
+
     Mission mission = {&options.run, NULL, input_new(), options.focus};
     g_autoptr(Pool) pool = pool_new(&mission, (int)options.jobs);
     Expedition expedition = {&options, pool, g_get_monotonic_time(), g_get_monotonic_time(),

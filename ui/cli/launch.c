@@ -51,6 +51,10 @@ bool venue_prepare(Venue *venue, const RunOptions *options, GError **error)
     if (!workspace_create(&venue->workspace, error) ||
         (options->has_private_files && !workspace_create(&venue->private_place, error)))
         return false;
+    if (options->recording) {
+        venue->program.executable = g_canonicalize_filename(options->recording->folder, NULL);
+        return true;
+    }
     if (program_prepare(&venue->program, options->recipe, &venue->workspace, error))
         return true;
     if (recipe_is_source(options->recipe) && options->arguments[1] && language_of_file(options->arguments[1]))

@@ -22,7 +22,7 @@ static char *locate(const char *name, GError **error)
         fail(error, STATUS_BAD_INPUT, "cannot read the program %s: %s", name, g_strerror(errno));
     else if (!S_ISREG(status.st_mode))
         fail(error, STATUS_BAD_INPUT, "%s is %s, not a program", name,
-             S_ISDIR(status.st_mode) ? "a folder" : "a special file");
+             S_ISDIR(status.st_mode) ? "a folder with no recording" : "a special file");
     else
         return g_strdup(path);
     return NULL;

@@ -3,6 +3,7 @@
 #include "sim/base/text.h"
 #include "ui/cli/placement_options.h"
 #include "ui/cli/run_words.h"
+#include "ui/playback/adoption.h"
 #include "ui/report/file.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@
 
 static const RunOptions DEFAULTS = {
     .stack_size = 8 << 20, /* the usual limit of a process */
-    .settings = {.eager_limit = 8 << 10, .poll_limit = 20 * 1000 * 1000, .payload_cap = 4 << 10},
+    .settings = {.eager_limit = 8 << 10, .poll_limit = DEFAULT_POLL_LIMIT, .payload_cap = 4 << 10},
 };
 
 static bool option_kinds(const char *value, void *field, GError **error)
@@ -70,6 +71,13 @@ static bool option_network(const char *value, void *field, GError **error)
            fail(error, STATUS_BAD_INPUT, "'%s' is neither queue nor flow", value);
 }
 
+static bool option_matches(const char *value, void *field, GError **error)
+{
+    *(Matches *)field = g_ascii_strcasecmp(value, "network") == 0 ? MATCHES_BY_NETWORK : MATCHES_AS_RECORDED;
+    return *(Matches *)field == MATCHES_BY_NETWORK || g_ascii_strcasecmp(value, "recorded") == 0 ||
+           fail(error, STATUS_BAD_INPUT, "'%s' is neither recorded nor network", value);
+}
+
 static bool option_eager_limit(const char *value, void *field, GError **error)
 {
     int64_t limit;
@@ -108,6 +116,8 @@ static const Option OPTIONS[] = {
     {"--only", "NAME", "which of the file's scenarios, by name or number", option_text, FIELD(only)},
     {"--rule", "LUA", "a rule as in a scenario, after that one's own; may be repeated", option_texts,
      FIELD(rules)},
+    {"--matches", "HOW", "of a recording's wildcards: recorded, or network (default if ranks are moved)",
+     option_matches, FIELD(matches)},
     {"--private-files", NULL, "the program reads your files, but what it writes is thrown away", option_flag,
      FIELD(has_private_files)},
     {"--gdb", "RANK:N", "stop in gdb at that rank's Nth call in a trace", option_trap, FIELD(settings.trap)},
@@ -138,10 +148,10 @@ static const Syntax SYNTAX = {
     .name = "run",
     .usage = "[options] PROGRAM [args]",
     .summary = "Runs an MPI program once, with all checks on. PROGRAM is a binary from `mpistep cc` or "
-               "smpicc, or a\n"
-               "single source file. Exit status: 0 no error found, 1 an error found, 2 bad usage or input, 3 "
-               "mpistep could\n"
-               "not do the job.",
+               "smpicc, a\n"
+               "single source file, or a folder from `mpistep record`. Exit status: 0 no error found, 1 an "
+               "error found,\n"
+               "2 bad usage or input, 3 mpistep could not do the job.",
     .options = OPTIONS,
     .examples = "  mpistep run -n 4 ring.c\n"
                 "  mpistep run -n 8 --eager-limit 0 ./solver input.dat     does it rely on buffering?\n"
@@ -263,7 +273,8 @@ bool run_options_parse(RunOptions *options, char **words, GError **error)
         take_program_of_command_line(options, operands);
     else if (!options->scenario)
         return fail(error, STATUS_BAD_INPUT, "no program given; try: mpistep run -n 4 program.c");
-    return (*operands || take_program_of_scenario(options, error)) && add_rules(options, error);
+    return (*operands || take_program_of_scenario(options, error)) && add_rules(options, error) &&
+           playback_adopt(options, error);
 }
 
 bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GError **error)
@@ -272,7 +283,8 @@ bool run_options_from_scenario(RunOptions *options, const Scenario *scenario, GE
     options->places_by_scenario = true;
     options->words =
         g_strdupv((char *[]){"--scenario", (char *)scenario->path, "--only", (char *)scenario->name, NULL});
-    return apply_scenario(options, scenario, error) && take_program_of_scenario(options, error);
+    return apply_scenario(options, scenario, error) && take_program_of_scenario(options, error) &&
+           playback_adopt(options, error);
 }
 
 /* ---- Under stock smpirun ---- */
@@ -321,6 +333,10 @@ static bool spares_inputs(const RunOptions *options, const char *option, const c
         is_input |= is_same_file(path, *file);
     for (unsigned i = 0; options->tuning.files && i < options->tuning.files->len; i++)
         is_input |= is_same_file(path, options->tuning.files->pdata[i]);
+    for (int rank = 0; path && options->recording && rank < options->recording->ranks; rank++) {
+        g_autofree char *log = g_strdup_printf("%s/" LOG_NAME, options->recording->folder, rank);
+        is_input |= is_same_file(path, log);
+    }
     for (char *const *file = suppressions_files(options->suppressions); *file; file++)
         is_input |= is_same_file(path, *file);
     return !is_input ||
@@ -373,6 +389,7 @@ void run_options_clear(RunOptions *options)
     g_free(options->scenario_path);
     g_free(options->only);
     g_free(options->directory);
+    g_clear_pointer(&options->recording, recording_free);
     g_strfreev(options->words);
     g_strfreev(options->arguments);
     g_strfreev(options->rules);

@@ -5,11 +5,17 @@
 #include "sim/check/sieve.h"
 #include "sim/event/invocation.h"
 #include "sim/library/tuning.h"
+#include "sim/recording/recording.h"
 #include "sim/scenario/scenario.h"
 #include "ui/cli/build.h"
 #include "ui/cli/options.h"
 
 #define OPTIONS_VARIABLE "MPISTEP_OPTIONS"
+
+enum { DEFAULT_POLL_LIMIT = 20 * 1000 * 1000 };
+
+/* Who decides which sender a recording's wildcards take. */
+typedef enum { MATCHES_UNSAID, MATCHES_AS_RECORDED, MATCHES_BY_NETWORK } Matches;
 
 typedef struct {
     /* Under stock smpirun these are smpirun's to set, but for the seed. */
@@ -34,6 +40,8 @@ typedef struct {
 
     char **arguments; /* the program as the user named it, then its arguments */
     Recipe recipe;
+    Recording *recording; /* if the program is one */
+    Matches matches;
     const char *only_file[2];
     char *directory; /* to run in; NULL for the current one */
     char **words;    /* after `mpistep run`, that repeat the run; or NULL */

@@ -10,6 +10,7 @@
 #include "sim/trace/writer.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/run_words.h"
+#include "ui/playback/commentary.h"
 #include "ui/report/json.h"
 #include "ui/report/notice.h"
 #include "ui/report/sarif.h"
@@ -27,7 +28,8 @@ struct Session {
     Pilot *pilot;
     Planner *planner;
     Informant *informant;
-    Printout printout; /* kept only for a scenario */
+    Commentary *commentary; /* only for a recording */
+    Printout printout;      /* kept only for a scenario */
     Inspector inspector;
     Outcome outcome;
     int64_t started_at;
@@ -79,6 +81,10 @@ Session *session_new(const RunOptions *options, Invocation *invocation, Platform
     checker_tune(session->checker, &options->tuning, rerun);
     session->planner = planner_new(options->tuning.scripts, session->catalog);
     session->informant = informant_new(session->catalog);
+    if (options->recording) {
+        session->commentary = commentary_new(options, session->catalog);
+        invocation->settings.wanted |= COMMENTARY_WANTS;
+    }
     session->inspector = inspector;
     session->started_at = g_get_monotonic_time();
     if (inspector.begin)
@@ -103,6 +109,7 @@ void session_free(Session *session)
     g_clear_pointer(&session->trace, trace_writer_discard);
     g_clear_pointer(&session->pilot, pilot_free);
     g_clear_pointer(&session->planner, planner_free);
+    g_clear_pointer(&session->commentary, commentary_free);
     informant_free(session->informant);
     printout_clear(&session->printout);
     checker_free(session->checker);
@@ -136,6 +143,8 @@ void session_observe(Session *session, const Event *event)
     if (session->trace)
         trace_writer_observe(session->trace, event);
     checker_observe(session->checker, event, session->trace ? trace_writer_position(session->trace) : 0);
+    if (session->commentary)
+        commentary_observe(session->commentary, event);
     if (session->planner)
         planner_observe(session->planner, event);
     if (session->pilot) {
@@ -249,6 +258,11 @@ static void blame_time_limit(Session *session, GPtrArray *findings)
     session->outcome = OUTCOME_LIVELOCK;
 }
 
+static bool is_whole(const Session *session)
+{
+    return !session->commentary || commentary_is_whole(session->commentary);
+}
+
 static void print_report(const Session *session, bool has_trace)
 {
     const GPtrArray *findings = checker_findings(session->checker);
@@ -256,6 +270,8 @@ static void print_report(const Session *session, bool has_trace)
     report_text(stderr, findings);
     if (errors && (has_trace || !session->options->trace))
         print_next_step(session);
+    if (session->commentary)
+        commentary_print(session->commentary);
     if (session->suppressed)
         notice("%d finding%s suppressed", session->suppressed, plural(session->suppressed));
     if (first_failing(session))
@@ -263,8 +279,10 @@ static void print_report(const Session *session, bool has_trace)
     if (errors)
         notice("%d finding%s allowed%s", errors, plural(errors),
                session->outcome == OUTCOME_COMPLETED ? "" : ", though the run did not get to its end");
-    else if (session->outcome == OUTCOME_COMPLETED)
-        notice("no error found in this run of %d rank%s", ranks, plural(ranks));
+    else if (is_whole(session) &&
+             (session->outcome == OUTCOME_COMPLETED || session->outcome == OUTCOME_UNFINISHED))
+        notice("no error found in this run of %d rank%s%s", ranks, plural(ranks),
+               session->outcome == OUTCOME_UNFINISHED ? ", as far as its logs go" : "");
 }
 
 static bool ran_its_course(const Session *session, GError **error)
@@ -275,7 +293,7 @@ static bool ran_its_course(const Session *session, GError **error)
         return fail(error, STATUS_UNABLE, "the run passed the limit of %d days of simulated time",
                     TIME_LIMIT_DAYS);
     if (session->outcome != OUTCOME_COMPLETED && session->outcome != OUTCOME_INTERRUPTED &&
-        !checker_findings(session->checker)->len)
+        session->outcome != OUTCOME_UNFINISHED && !checker_findings(session->checker)->len)
         return fail(error, STATUS_UNABLE,
                     "the run ended as '%s' and no check can say why; this is a fault of mpistep",
                     outcome_name(session->outcome));
@@ -296,6 +314,8 @@ static bool write_outputs(Session *session, GError **error)
     if (options->json) {
         json_t *report = report_json_new(findings, session->outcome, is_legal(session));
         report_json_note_suppressed(report, session->suppressed);
+        if (session->commentary)
+            json_object_set_new(report, "recording", commentary_json(session->commentary));
         report_json_write(options->json, report, *error ? NULL : error);
     }
     if (options->sarif)
@@ -321,9 +341,13 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
         blame_time_limit(session, findings);
     result.suppressed = session->suppressed =
         sieve_findings(run_options_sieve(session->options), findings, session->outcome);
+    if (session->commentary)
+        commentary_qualify(session->commentary, findings);
     const bool has_trace = write_outputs(session, error);
     if (!session->inspector.is_reporter)
         print_report(session, has_trace);
+    else if (session->commentary)
+        commentary_print_gaps(session->commentary);
     if (*error || !ran_its_course(session, error))
         return session->refusal ? session->refusal_status : STATUS_UNABLE;
     const Trap trap = session->options->settings.trap;
@@ -338,6 +362,10 @@ Status session_conclude(Session *session, bool has_met_gdb, GError **error)
         return STATUS_UNABLE;
     }
     result.first_failing = first_failing(session);
+    if (!result.first_failing && !is_whole(session) && !session->inspector.is_reporter) {
+        fail(error, STATUS_UNABLE, "the recording could be played only in part, in which no error was found");
+        return STATUS_UNABLE;
+    }
     if (session->inspector.inspect)
         session->inspector.inspect(session->inspector.state, &result);
     return result.first_failing ? STATUS_FOUND : STATUS_CLEAN;

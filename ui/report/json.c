@@ -41,14 +41,21 @@ static json_t *site_of(const FindingLine *line)
     return site;
 }
 
+json_t *report_json_sites(const Finding *finding)
+{
+    json_t *sites = json_array();
+    for (unsigned i = 0; i < finding->lines->len; i++)
+        if (((const FindingLine *)finding->lines->pdata[i])->rank != NO_RANK)
+            json_array_append_new(sites, site_of(finding->lines->pdata[i]));
+    return sites;
+}
+
 static json_t *finding_of(const Finding *finding)
 {
-    json_t *sites = json_array(), *notes = json_array();
+    json_t *sites = report_json_sites(finding), *notes = json_array();
     for (unsigned i = 0; i < finding->lines->len; i++) {
         const FindingLine *line = finding->lines->pdata[i];
-        if (line->rank != NO_RANK)
-            json_array_append_new(sites, site_of(line));
-        else
+        if (line->rank == NO_RANK)
             json_array_append_new(notes, json_pack("{so so}", "label", text_or_null(line->label), "text",
                                                    text_or_null(line->text)));
     }

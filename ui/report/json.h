@@ -15,3 +15,6 @@ bool report_json_write(const char *path, json_t *report, GError **error);
 
 /* Users' text, mended to be valid UTF-8. */
 json_t *text_or_null(const char *text);
+
+/* A new array of its lines that have a rank. */
+json_t *report_json_sites(const Finding *finding);

@@ -33,14 +33,19 @@ char *lua_quoted(const char *text, size_t size)
 
 char *pinning_rule(int rank, ChoiceKind kind, int64_t ordinal, int64_t pick)
 {
+    g_autofree char *nth = g_strdup_printf("%" PRId64, ordinal);
+    return pinning_rule_for(rank, kind, nth, pick);
+}
+
+char *pinning_rule_for(int rank, ChoiceKind kind, const char *nth, int64_t pick)
+{
     if (kind == CHOICE_MATCH)
-        return g_strdup_printf("match { to = %d, nth = %" PRId64 ", source = %" PRId64 " }", rank, ordinal,
-                               pick);
+        return g_strdup_printf("match { to = %d, nth = %s, source = %" PRId64 " }", rank, nth, pick);
     g_autofree char *value = kind == CHOICE_COMPLETION || (kind == CHOICE_POLLING && pick >= 0)
                                  ? g_strdup_printf("%" PRId64, pick)
                                  : g_strdup(pick > 0 ? "true" : "false");
-    return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %" PRId64 ", pick = %s }",
-                           choice_kind_name(kind), rank, ordinal, value);
+    return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %s, pick = %s }", choice_kind_name(kind),
+                           rank, nth, value);
 }
 
 /* The folder has no links in it, so ".." leads where it seems to. */

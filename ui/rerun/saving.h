@@ -15,3 +15,4 @@ bool save_as_scenario(const RunOptions *options, SavingNotes notes, const char *
 /* New strings: a Lua literal; and the rule that pins one choice. */
 char *lua_quoted(const char *text, size_t size);
 char *pinning_rule(int rank, ChoiceKind kind, int64_t ordinal, int64_t pick);
+char *pinning_rule_for(int rank, ChoiceKind kind, const char *nth, int64_t pick); /* `nth` is in Lua */
