@@ -15,7 +15,11 @@ static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 
 static struct sigaction earlier_actions[NSIG];
 static MPI_Errhandler own_handler;
-static _Thread_local const Call *call_in_progress;
+static int thread_level;
+static _Thread_local struct {
+    bool is_guarded;
+    int fatal_error;
+} thread;
 
 static void note_ending(LogEndingKind kind, int code, const char *text)
 {
@@ -87,29 +91,37 @@ static void watch_signals(void)
 /* ---- MPI's errors ---- */
 
 /* For MPI_ERR_IN_STATUS, which says nothing, the first error among the statuses. */
-static int cause_of(int code)
+static int cause_of(const Call *call, int code)
 {
-    const int position = call_in_progress ? argument_find(call_in_progress, STATUS, 0) : -1;
+    const int position = argument_find(call, STATUS, 0);
     if (code != MPI_ERR_IN_STATUS || position < 0)
         return code;
-    const MPI_Status *statuses = (const MPI_Status *)call_in_progress->words[position];
-    for (size_t i = 0, count = argument_length(call_in_progress, position); i < count; i++)
+    const MPI_Status *statuses = (const MPI_Status *)call->words[position];
+    for (size_t i = 0, count = argument_length(call, position); i < count; i++)
         if (statuses[i].MPI_ERROR != MPI_SUCCESS && statuses[i].MPI_ERROR != MPI_ERR_PENDING)
             return statuses[i].MPI_ERROR;
     return code;
 }
 
-/* It aborts as MPI would. Calling the fatal handler instead would only exit, and leave the other ranks
- * running. */
-static void note_error(MPI_Comm *comm, int *code, ...) // NOLINT(readability-non-const-parameter)
+static void tell_error(const char *call, int code)
 {
     char text[MPI_MAX_ERROR_STRING] = "";
     int length;
-    const int cause = cause_of(*code);
-    mpi.Error_string(cause, text, &length);
-    note_ending(LOG_ENDS_MPI_ERROR, our_error_class(cause), text);
-    fprintf(stderr, "Fatal error in %s: %s\n", call_in_progress ? call_in_progress->routine->name : "MPI",
-            text);
+    mpi.Error_string(code, text, &length);
+    note_ending(LOG_ENDS_MPI_ERROR, our_error_class(code), text);
+    fprintf(stderr, "Fatal error in %s: %s\n", call, text);
+}
+
+/* With MPI_THREAD_MULTIPLE, MPICH holds a lock here that MPI_Abort needs. So a guarded call returns first. */
+static void handle_error(MPI_Comm *comm, int *code, ...) // NOLINT(readability-non-const-parameter)
+{
+    if (thread.is_guarded) {
+        thread.fatal_error = *code;
+        return;
+    }
+    tell_error("MPI", *code);
+    if (thread_level == MPI_THREAD_MULTIPLE)
+        exit(*code);
     mpi.Abort(*comm, *code);
 }
 
@@ -121,10 +133,14 @@ int ending_guard(Call *call, int (*make)(const Call *))
     if (call->routine->traits & ABORTS)
         note_ending(LOG_ENDS_ABORT, (int)argument_item(call, argument_find(call, INT, 0), 0), "");
 
-    const Call *outer = call_in_progress;
-    call_in_progress = call;
+    const bool was_guarded = thread.is_guarded;
+    thread.is_guarded = true;
     const int error = make(call);
-    call_in_progress = outer;
+    thread.is_guarded = was_guarded;
+    if (thread.fatal_error) {
+        tell_error(call->routine->name, cause_of(call, thread.fatal_error));
+        mpi.Abort(MPI_COMM_WORLD, thread.fatal_error);
+    }
     return error;
 }
 
@@ -141,7 +157,8 @@ void ending_watch(void)
 {
     on_exit(note_exit, NULL);
     watch_signals();
+    mpi.Query_thread(&thread_level);
     /* In MPICH, a communicator without a handler of its own has the world's. */
-    mpi.Comm_create_errhandler(note_error, &own_handler);
+    mpi.Comm_create_errhandler(handle_error, &own_handler);
     mpi.Comm_set_errhandler(MPI_COMM_WORLD, own_handler);
 }

@@ -12,7 +12,7 @@
     X(Comm_rank) X(Comm_remote_size) X(Comm_set_errhandler) X(Comm_size) X(Comm_test_inter) \
     X(Dist_graph_neighbors_count) X(Errhandler_free) X(Error_class) X(Error_string) X(Get_elements_x) \
     X(Get_library_version) X(Get_processor_name) X(Graph_neighbors_count) X(Grequest_complete) \
-    X(Grequest_start) X(Group_free) X(Group_translate_ranks) X(Pack) X(Test_cancelled) X(Topo_test) \
+    X(Grequest_start) X(Group_free) X(Group_translate_ranks) X(Pack) X(Query_thread) X(Test_cancelled) X(Topo_test) \
     X(Type_commit) X(Type_contiguous) X(Type_free) X(Type_get_envelope) X(Type_get_extent) X(Type_size_x) \
     X(Wait)
 // clang-format on

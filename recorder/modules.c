@@ -96,34 +96,38 @@ void modules_keep_copies(const char *folder)
     recording = folder;
 }
 
-static bool copy_file(int from, size_t size, const char *path)
+static bool copy_file(const char *path, size_t size, int to)
 {
-    const int to = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (to < 0)
+    const int from = open(path, O_RDONLY | O_CLOEXEC);
+    if (from < 0)
         return false;
     for (ssize_t sent; size && (sent = sendfile(to, from, NULL, size)) > 0;)
         size -= sent;
-    return close(to) == 0 && size == 0;
+    close(from);
+    return size == 0;
 }
 
-/* The rank that makes its folder makes the copy. The system's files have no source lines. */
+/* The first rank to come makes the copy. The system's files have no source lines. */
 static void keep_copy(const char *path, const char *build_id)
 {
     static char folder[PATH_MAX], draft[PATH_MAX], copy[PATH_MAX];
     struct stat file;
-    if (!*build_id || has_prefix(path, "/usr/lib") || has_prefix(path, "/usr/bin/") ||
-        stat(path, &file) != 0 || file.st_size > LARGEST_COPY || !writer_may_fill(file.st_size))
+    if (has_prefix(path, "/usr/lib") || has_prefix(path, "/usr/bin/") || stat(path, &file) != 0 ||
+        file.st_size > LARGEST_COPY || !writer_may_fill(file.st_size))
         return;
     snprintf(folder, sizeof folder, "%s/" LOG_MODULES, recording);
     mkdir(folder, 0777);
     if (snprintf(folder, sizeof folder, "%s/" LOG_MODULES "/%s", recording, build_id) >= PATH_MAX ||
         snprintf(copy, sizeof copy, "%s/%s", folder, basename(path)) >= PATH_MAX ||
-        snprintf(draft, sizeof draft, "%s.part", copy) >= PATH_MAX || mkdir(folder, 0777) != 0)
+        snprintf(draft, sizeof draft, "%s.part", copy) >= PATH_MAX || access(copy, F_OK) == 0)
         return;
-    const int from = open(path, O_RDONLY | O_CLOEXEC);
-    if (!copy_file(from, file.st_size, draft) || rename(draft, copy) != 0)
+    mkdir(folder, 0777);
+    const int to = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (to < 0)
+        return;
+    const bool is_whole = copy_file(path, file.st_size, to);
+    if (close(to) != 0 || !is_whole || rename(draft, copy) != 0)
         unlink(draft);
-    close(from);
 }
 
 /* ---- In the log ---- */
