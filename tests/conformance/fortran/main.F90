@@ -4,6 +4,7 @@ program conformance
   use collectives
   use common
   use extensions
+  use files
   use messages
   use mixed
   use modern
@@ -23,6 +24,7 @@ program conformance
   call test_collectives
   call test_objects
   call test_extensions
+  call test_files
   call test_modern
   call test_mixed
 #ifndef USE_MPI_F08
