@@ -1,5 +1,6 @@
 #include "sim/mpi/inquiry.h"
 
+#include "sim/playback/cues.h"
 #include "sim/run/run.h"
 
 #include <xxhash.h>
@@ -30,6 +31,8 @@ static Inquiry begin(Inquiry inquiry, bool blocks)
                       : engine_follows_polls(engine)
                           ? engine_begin_poll(engine, &inquiry.event, target_of(&inquiry))
                           : POLL_LOOKS;
+    if (G_UNLIKELY(run_playback.is_on) && !blocks)
+        inquiry.verdict = cues_verdict(inquiry.requests, inquiry.count);
     return inquiry;
 }
 

@@ -2,6 +2,7 @@
 #include "sim/engine/engine.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/thread_level.h"
+#include "sim/playback/playback.h"
 #include "sim/process/context.h"
 #include "sim/process/export.h"
 #include "sim/process/fortran.h"
@@ -175,8 +176,13 @@ EXPORT void user_main_(void)
     signals_watch_rank(__builtin_frame_address(0));
     if (rank == 0)
         LIBC(on_exit)(catch_exit, NULL);
-    images_load(run_executable());
+    if (!run_playback.is_on)
+        images_load(run_executable());
     turn_await_first();
+    if (run_playback.is_on) {
+        const ExitEvent exit = playback_play();
+        end_rank(exit.status, exit.site);
+    }
 
     char **arguments = g_strdupv(run_arguments());
     program_invocation_name = run_arguments()[0];
