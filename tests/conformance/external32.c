@@ -1,5 +1,5 @@
 /*
- * MPI_Pack_external, byte for byte as the standard defines external32.
+ * MPI_Pack_external, byte for byte as the standard defines external32. MPICH 4.0 crashes on this program.
  * ranks: 1
  */
 #include "expect.h"
@@ -39,8 +39,6 @@ static void numbers_are_big_endian(void)
 static void some_types_change_their_size_or_format(void)
 {
     static const long double quadruple = 1.5;
-    if (UNDER_MPICH) /* it fails an assertion */
-        return;
     expect_form((long[]){-2, 3}, 2, MPI_LONG, BYTES("\xff\xff\xff\xfe\0\0\0\3"));
     expect_form(&(unsigned long){0xfffffffe}, 1, MPI_UNSIGNED_LONG, BYTES("\xff\xff\xff\xfe"));
     expect_form(&(wchar_t){0xfb01}, 1, MPI_WCHAR, BYTES("\xfb\1"));
