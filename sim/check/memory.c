@@ -1,4 +1,5 @@
-/* Misused memory of operations: argument-lifetime, buffer-lifetime, -modified, -overlap and -access.
+/* Misused memory of operations: argument-lifetime, buffer-lifetime, -modified, -overlap and -access; and
+ * rma-race for the buffers of one-sided operations.
  *
  * The simulator tells of a fault as soon as it sees it, and of the wait when that comes. */
 #include "sim/check/internal.h"
@@ -50,22 +51,6 @@ void misuses_free(struct Misuses *misuses)
 
 /* ---- What happened ---- */
 
-static FindingKind kind_of(MisuseKind kind)
-{
-    switch (kind) {
-    case MISUSE_ARGUMENT_LIFETIME:
-        return FINDING_ARGUMENT_LIFETIME;
-    case MISUSE_BUFFER_LIFETIME:
-        return FINDING_BUFFER_LIFETIME;
-    case MISUSE_MODIFIED:
-        return FINDING_BUFFER_MODIFIED;
-    case MISUSE_OVERLAP:
-        return FINDING_BUFFER_OVERLAP;
-    default:
-        return FINDING_BUFFER_ACCESS;
-    }
-}
-
 static Lifespan known_lifespan(const Checker *checker, FrameSlot slot)
 {
     GHashTable *known = checker->misuses->lifespans;
@@ -107,7 +92,7 @@ static bool is_in_statement_of(const Stack *deed, const Stack *start)
 static Incident incident_of(const Checker *checker, const MisuseEvent *event)
 {
     const MemoryFault *fault = &event->memory;
-    Incident incident = {kind_of(event->kind), (unsigned)fault->deed < DEEDS ? fault->deed : DEED_CHANGE,
+    Incident incident = {memory_kind(event), (unsigned)fault->deed < DEEDS ? fault->deed : DEED_CHANGE,
                          fault->is_written, .stack = stack_of(checker, fault->site)};
     if (incident.deed == DEED_FREE)
         incident.is_temporary =
@@ -171,7 +156,7 @@ static Misuse *open_misuse(Checker *checker, const Event *event, Fault fault, In
                            incident,
                            .arguments = g_ptr_array_new()};
     finding_add_site(opened.finding, "call", event->rank, call_name(misuse->call), NULL, opened.start);
-    finding_add_remark(opened.finding, "fix", "%s", memory_fix(&incident));
+    finding_add_remark(opened.finding, "fix", "%s", memory_fix(&incident, misuse->call));
     ledger_add(checker, fault, event->rank, opened.finding);
 
     struct Misuses *misuses = checker->misuses;
@@ -212,7 +197,7 @@ static void note_overlap(Checker *checker, const Event *event)
     const MisuseEvent *overlap = &event->misuse;
     const Stack *later = stack_of(checker, overlap->site),
                 *earlier = stack_of(checker, overlap->earlier_site);
-    const Fault fault = {FINDING_BUFFER_OVERLAP, later, .other_site = earlier};
+    const Fault fault = {memory_kind(overlap), later, .other_site = earlier};
     if (!ledger_repeat(checker, fault, event->rank) &&
         !ledger_repeat(checker, (Fault){fault.kind, .site = earlier, .other_site = later}, event->rank))
         ledger_add(checker, fault, event->rank, memory_overlap_finding(event, later, earlier));
@@ -229,7 +214,11 @@ static void note_wait(Checker *checker, const Event *event)
             continue;
         misuse->has_wait = true;
         const bool gives_up = wait->call == CALL_Request_free;
-        finding_add_site(misuse->finding, gives_up ? "given up" : "wait", event->rank, call_name(wait->call),
+        finding_add_site(misuse->finding,
+                         gives_up                                 ? "given up"
+                         : misuse->fault.kind == FINDING_RMA_RACE ? "complete"
+                                                                  : "wait",
+                         event->rank, call_name(wait->call),
                          gives_up ? "nothing since has shown it complete" : NULL,
                          stack_of(checker, wait->site));
         insert_before_fix(misuse->finding);

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+static const char COMPLETE_FIRST[] = "complete the operation first: by a fence or MPI_Win_complete, by a "
+                                     "flush or unlock of its target, or by waiting for its request";
+
 static const struct {
     const char *label, *verb;
 } WORDS[DEEDS] = {
@@ -12,6 +15,36 @@ static const struct {
     [DEED_FREE] = {"ended", "freed"},     [DEED_REALLOCATE] = {"ended", "reallocated"},
     [DEED_UNMAP] = {"ended", "unmapped"}, [DEED_LEAVE] = {"ended", "left"},
 };
+
+static bool is_one_sided(CallId call)
+{
+    return g_strcmp0(call_traits(call)->section, call_traits(CALL_Put)->section) == 0;
+}
+
+FindingKind memory_kind(const MisuseEvent *misuse)
+{
+    if (misuse->kind >= MISUSE_MODIFIED && (is_one_sided(misuse->call) || is_one_sided(misuse->earlier_call)))
+        return FINDING_RMA_RACE;
+    switch (misuse->kind) {
+    case MISUSE_ARGUMENT_LIFETIME:
+        return FINDING_ARGUMENT_LIFETIME;
+    case MISUSE_BUFFER_LIFETIME:
+        return FINDING_BUFFER_LIFETIME;
+    case MISUSE_MODIFIED:
+        return FINDING_BUFFER_MODIFIED;
+    case MISUSE_OVERLAP:
+        return FINDING_BUFFER_OVERLAP;
+    default:
+        return FINDING_BUFFER_ACCESS;
+    }
+}
+
+/* Its memory is lent until the window ends. */
+static bool exposes(CallId call)
+{
+    return call == CALL_Win_create || call == CALL_Win_allocate || call == CALL_Win_allocate_shared ||
+           call == CALL_Win_attach;
+}
 
 /* A call with one buffer has it under a name that says nothing. */
 static const char *spoken(const char *argument)
@@ -49,12 +82,13 @@ char *memory_headline(const Incident *incident, int rank, CallId call, const GPt
         return g_strdup_printf(
             "rank %d gave %s the compiler's temporary copy of an array slice, which ended before the wait",
             rank, call_name(call));
+    g_autofree char *lent = exposes(call) ? g_strdup("memory that is still in a window")
+                                          : g_strdup_printf("%s of a pending %s", names, call_name(call));
     if (incident->deed != DEED_LEAVE)
-        return g_strdup_printf("rank %d %s %s of a pending %s", rank, WORDS[incident->deed].verb, names,
-                               call_name(call));
+        return g_strdup_printf("rank %d %s %s", rank, WORDS[incident->deed].verb, lent);
     g_autofree char *leaving = phrase_leaving(incident);
-    return g_strdup_printf("rank %d %s %s holds %s of a pending %s", rank, leaving,
-                           g_str_has_suffix(leaving, ",") ? "which" : "that", names, call_name(call));
+    return g_strdup_printf("rank %d %s %s holds %s", rank, leaving,
+                           g_str_has_suffix(leaving, ",") ? "which" : "that", lent);
 }
 
 static char *phrase_deed(const Incident *incident, const char *argument, const char *detail)
@@ -85,8 +119,12 @@ void memory_add_deed(Finding *finding, const Incident *incident, int rank, const
         finding_add_remark(finding, WORDS[incident->deed].label, "%s", text);
 }
 
-const char *memory_fix(const Incident *incident)
+const char *memory_fix(const Incident *incident, CallId call)
 {
+    if (exposes(call))
+        return call == CALL_Win_attach ? "call MPI_Win_detach first" : "call MPI_Win_free first";
+    if (incident->kind == FINDING_RMA_RACE)
+        return COMPLETE_FIRST;
     if (incident->is_temporary)
         return "pass a contiguous array that lasts until the wait, describe the slice with a datatype, or "
                "use mpi_f08";
@@ -111,22 +149,25 @@ Finding *memory_overlap_finding(const Event *event, const Stack *later, const St
     g_autofree char *other = event_text(event, 0);
     Finding *finding;
     if (overlap->earlier_call) {
-        finding = finding_new(FINDING_BUFFER_OVERLAP, "%s on rank %d %s bytes that a pending %s %.*s", call,
+        finding = finding_new(memory_kind(overlap), "%s on rank %d %s bytes that a pending %s %.*s", call,
                               event->rank, overlap->memory.is_written ? "writes" : "reads",
                               call_name(overlap->earlier_call), (int)strcspn(other, " "), other);
         finding_add_site(finding, "call", event->rank, call, use, later);
         finding_add_site(finding, "pending", event->rank, call_name(overlap->earlier_call), other, earlier);
-        finding_add_remark(finding, "fix",
-                           "wait for the pending operation first, or give each its own memory");
+        finding_add_remark(finding, "fix", "%s",
+                           is_one_sided(overlap->earlier_call)
+                               ? COMPLETE_FIRST
+                               : "wait for the pending operation first, or give each its own memory");
         return finding;
     }
-    finding = *other ? finding_new(FINDING_BUFFER_OVERLAP, "%s on rank %d %s and %s, which share bytes", call,
+    finding = *other ? finding_new(memory_kind(overlap), "%s on rank %d %s and %s, which share bytes", call,
                                    event->rank, other, use)
-                     : finding_new(FINDING_BUFFER_OVERLAP, "%s on rank %d would write some bytes of %s twice",
+                     : finding_new(memory_kind(overlap), "%s on rank %d would write some bytes of %s twice",
                                    call, event->rank, spoken(argument));
     finding_add_site(finding, "call", event->rank, call, NULL, later);
     finding_add_remark(finding, "fix", "%s",
                        !*other ? "correct the displacements or the datatype, so that no blocks overlap"
+                       : is_one_sided(overlap->call)    ? "use separate buffers"
                        : overlap->call == CALL_Sendrecv ? "use separate buffers, or MPI_Sendrecv_replace"
                                                         : "use separate buffers, or MPI_IN_PLACE");
     return finding;

@@ -15,6 +15,9 @@ typedef struct {
     const Stack *stack; /* of the deed, if it is known */
 } Incident;
 
+/* The kind of finding for a misuse of the call's memory. */
+FindingKind memory_kind(const MisuseEvent *misuse);
+
 /* A new string. `arguments` are their names. */
 char *memory_headline(const Incident *incident, int rank, CallId call, const GPtrArray *arguments);
 
@@ -22,6 +25,6 @@ char *memory_headline(const Incident *incident, int rank, CallId call, const GPt
 void memory_add_deed(Finding *finding, const Incident *incident, int rank, const char *argument,
                      const char *detail);
 
-const char *memory_fix(const Incident *incident);
+const char *memory_fix(const Incident *incident, CallId call);
 
 Finding *memory_overlap_finding(const Event *event, const Stack *later, const Stack *earlier);

@@ -2,6 +2,7 @@
 
 #include "sim/memory/faults.h"
 #include "sim/memory/loan.h"
+#include "sim/race/exposure.h"
 #include "sim/run/checks.h"
 #include "sim/run/connection.h"
 #include "sim/run/turns.h"
@@ -11,10 +12,12 @@
 
 enum { WORD_BITS = LINE_BYTES, WORDS_PER_PAGE = PAGE_BYTES / WORD_BITS };
 
-/* A page that pending buffers touch, as every row of a grid with a halo does. A bit stands for a byte. */
+/* A page that pending buffers or windows touch, as every row of a grid with a halo does. A bit stands for a
+ * byte. */
 typedef struct {
     uint64_t stamp;
     uint64_t forbidden[2][WORDS_PER_PAGE]; /* to loads, and to stores */
+    uint64_t exposed_lines;                /* as busy_lines, for windows */
 } PageMap;
 
 PageSummary access_pages[1 << STAMP_BITS];
@@ -93,13 +96,26 @@ static uint64_t busy_lines_of(const PageMap *map, Span page, const GPtrArray *re
     return lines;
 }
 
-static const PageMap *draw_map(Span page, const GPtrArray *regions)
+static uint64_t exposed_lines_of(Span page)
+{
+    uint64_t lines = 0;
+    Span rest = {page.low, page.high + LARGEST_SCALAR};
+    for (const Exposure *exposure; rest.low < rest.high && (exposure = exposure_in(rest));) {
+        const size_t low = MAX(exposure->span.low, page.low + LARGEST_SCALAR) - LARGEST_SCALAR - page.low;
+        const size_t high = MIN(exposure->span.high, page.high) - page.low;
+        lines |= mask_of(low / LINE_BYTES, (high - 1) / LINE_BYTES + 1);
+        rest.low = exposure->span.high;
+    }
+    return lines;
+}
+
+static const PageMap *draw_map(Span page, const GPtrArray *regions, uint64_t exposed_lines)
 {
     PageMap **map = &maps[access_slot(page.low)];
     if (!*map)
         *map = g_new(PageMap, 1);
-    **map = (PageMap){.stamp = access_stamp(page.low)};
-    for (unsigned i = 0; i < regions->len; i++)
+    **map = (PageMap){.stamp = access_stamp(page.low), .exposed_lines = exposed_lines};
+    for (unsigned i = 0; regions && i < regions->len; i++)
         if (is_watched(regions->pdata[i]))
             mark_region(*map, page, regions->pdata[i]);
     return *map;
@@ -109,18 +125,24 @@ static G_GNUC_NO_INLINE void survey_page(uintptr_t start)
 {
     const Span page = {start, start + PAGE_BYTES};
     g_autoptr(GPtrArray) regions = regions_in((Span){page.low, page.high + LARGEST_SCALAR}, true);
-    const uint64_t busy_lines = regions ? busy_lines_of(draw_map(page, regions), page, regions) : 0;
+    const uint64_t exposed_lines = run_checks(FINDING_RMA_RACE) ? exposed_lines_of(page) : 0;
+    const PageMap *map = regions || exposed_lines ? draw_map(page, regions, exposed_lines) : NULL;
+    const uint64_t busy_lines = exposed_lines | (regions ? busy_lines_of(map, page, regions) : 0);
     access_pages[access_slot(start)] = (PageSummary){access_stamp(start), busy_lines};
 }
 
-/* For an access that stays on one page. */
-static bool is_forbidden(uintptr_t address, size_t size, bool is_store)
+/* NULL if there is nothing on the page. */
+static const PageMap *map_at(uintptr_t address)
 {
     if (access_pages[access_slot(address)].stamp != access_stamp(address))
         survey_page(address - address % PAGE_BYTES);
     const PageMap *map = maps[access_slot(address)];
-    if (!map || map->stamp != access_stamp(address))
-        return false;
+    return map && map->stamp == access_stamp(address) ? map : NULL;
+}
+
+/* For an access that stays on one page. */
+static bool is_forbidden(const PageMap *map, uintptr_t address, size_t size, bool is_store)
+{
     const size_t high = address % PAGE_BYTES + size;
     for (size_t bit = address % PAGE_BYTES; bit < high; bit = next_word(bit))
         if (map->forbidden[is_store][bit / WORD_BITS] & mask_of(bit, high))
@@ -149,10 +171,22 @@ static G_GNUC_NO_INLINE void report_all(uintptr_t address, size_t size, bool is_
             report(regions->pdata[i], address, is_store, site_of_caller(CALLER));
 }
 
-void access_examine(uintptr_t address, size_t size, bool is_store)
+static bool may_be_exposed(const PageMap *map, Span span)
+{
+    if (span.high - span.low <= LARGEST_SCALAR)
+        return map && map->exposed_lines >> (span.low / LINE_BYTES % WORDS_PER_PAGE) & 1;
+    return run_checks(FINDING_RMA_RACE) && exposure_in(span);
+}
+
+void access_examine(uintptr_t address, size_t size, Manner manner, void *code)
 {
     if (!size || turn_self() == NO_RANK)
         return;
-    if (address % PAGE_BYTES + size > PAGE_BYTES || is_forbidden(address, size, is_store))
-        report_all(address, size, is_store);
+    const Span span = {address, address + size};
+    const PageMap *map = map_at(address);
+    if (may_be_exposed(map, span))
+        race_note_access(span, manner, (Caller){code, __builtin_frame_address(0)});
+    if (address % PAGE_BYTES + size > PAGE_BYTES ||
+        (map && is_forbidden(map, address, size, manner_stores(manner))))
+        report_all(address, size, manner_stores(manner));
 }

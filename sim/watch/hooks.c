@@ -11,11 +11,11 @@
 #define ACCESS_HOOKS(prefix, size)                 \
     HOOK(void, prefix##read##size, void *address)  \
     {                                              \
-        access_check(address, size, false);        \
+        access_check(address, size, MANNER_LOAD);  \
     }                                              \
     HOOK(void, prefix##write##size, void *address) \
     {                                              \
-        access_check(address, size, true);         \
+        access_check(address, size, MANNER_STORE); \
     }
 
 #define SIZED_HOOKS(size) ACCESS_HOOKS(, size) ACCESS_HOOKS(unaligned_, size)
@@ -28,22 +28,22 @@ SIZED_HOOKS(16)
 
 HOOK(void, read_range, void *address, size_t size)
 {
-    access_check(address, size, false);
+    access_check(address, size, MANNER_LOAD);
 }
 
 HOOK(void, write_range, void *address, size_t size)
 {
-    access_check(address, size, true);
+    access_check(address, size, MANNER_STORE);
 }
 
 HOOK(void, vptr_read, void **address)
 {
-    access_check(address, sizeof *address, false);
+    access_check(address, sizeof *address, MANNER_LOAD);
 }
 
 HOOK(void, vptr_update, void **address, G_GNUC_UNUSED void *table)
 {
-    access_check(address, sizeof *address, true);
+    access_check(address, sizeof *address, MANNER_STORE);
 }
 
 /* Each module's constructor calls the first; Clang calls the others round its own helper code. */
@@ -96,7 +96,7 @@ static Word128 load_128(volatile Word128 *object)
 #define UPDATE_HOOK(bits, name, load, exchange_if, result)                                        \
     HOOK(Word##bits, atomic##bits##_##name, volatile Word##bits *object, Word##bits value, ORDER) \
     {                                                                                             \
-        access_check(object, sizeof *object, true);                                               \
+        access_check(object, sizeof *object, MANNER_ATOMIC_UPDATE);                               \
         Word##bits old = load(object);                                                            \
         while (!exchange_if(object, &old, (Word##bits)(result)))                                  \
             continue;                                                                             \
@@ -107,7 +107,7 @@ static Word128 load_128(volatile Word128 *object)
     HOOK(int, atomic##bits##_##name, volatile Word##bits *object, Word##bits *expected, Word##bits desired, \
          ORDERS)                                                                                            \
     {                                                                                                       \
-        access_check(object, sizeof *object, true);                                                         \
+        access_check(object, sizeof *object, MANNER_ATOMIC_UPDATE);                                         \
         return exchange_if(object, expected, desired);                                                      \
     }
 
@@ -129,7 +129,7 @@ static Word128 load_128(volatile Word128 *object)
     }                                                                                                       \
     HOOK(Word##bits, atomic##bits##_load, volatile Word##bits *object, ORDER)                               \
     {                                                                                                       \
-        access_check(object, sizeof *object, false);                                                        \
+        access_check(object, sizeof *object, MANNER_ATOMIC_LOAD);                                           \
         return load(object);                                                                                \
     }                                                                                                       \
     HOOK(void, atomic##bits##_store, volatile Word##bits *object, Word##bits value, ORDER)                  \

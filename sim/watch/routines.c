@@ -14,12 +14,12 @@
 
 static void load(const void *address, size_t size)
 {
-    access_check(address, size, false);
+    access_check(address, size, MANNER_LOAD);
 }
 
 static void store(const void *address, size_t size)
 {
-    access_check(address, size, true);
+    access_check(address, size, MANNER_STORE);
 }
 
 /* ---- Bytes ---- */
