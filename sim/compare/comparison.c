@@ -103,10 +103,14 @@ static const Act *first_unpaired_request(const Journal *journal, int rank)
 static const Act *last_reordering(const Journal *journal, const Act *until)
 {
     const Act *last = NULL;
+    if (act_is_reordered(until))
+        return until;
     for (unsigned i = 0; i < journal->acts->len && journal->acts->pdata[i] != until; i++) {
         const Act *act = journal->acts->pdata[i];
         if (act->rank == until->rank && act->kind == ACT_COMPLETION && act->twin &&
             act->content != act->twin->content)
+            last = act;
+        if (act->writes && act->peer == (until->fetches ? until->peer : until->rank) && act_is_reordered(act))
             last = act;
     }
     return last;
@@ -129,7 +133,7 @@ static DifferenceKind kind_of_transfer(const Act *act)
 {
     if (!act->twin || act->kind == ACT_COLLECTIVE)
         return DIFFERENCE_REQUEST;
-    return act->kind == ACT_SEND ? DIFFERENCE_PAYLOAD : DIFFERENCE_MATCH;
+    return act->kind == ACT_RECEIVE ? DIFFERENCE_MATCH : DIFFERENCE_PAYLOAD;
 }
 
 static bool endings_differ(const Comparison *comparison)

@@ -29,12 +29,12 @@ typedef struct {
 typedef struct {
     RunPair runs;
     bool arguments_differ, executables_differ;
-    int64_t message_count, line_count; /* of the bad run */
+    int64_t message_count, access_count, line_count; /* of the bad run */
 
     DifferenceKind kind;
     const Act *acts[RUNS]; /* where it shows; one may be NULL, and both in an ending */
-    const Act
-        *reordering; /* of the bad run: the rank's last completion before it that picked another request */
+    const Act *reordering; /* of the bad run: the rank's last completion before it that picked another
+                              request, or the last access to its memory that came in another order */
 
     /* Differences among messages that follow from the first; the ranks are their receivers. */
     Tally payloads, matches, requests;

@@ -15,6 +15,7 @@ static void count_act(Comparison *comparison, RunIndex run, const Act *act)
 {
     const bool is_line = act->kind == ACT_OUTPUT;
     comparison->message_count += run == BAD && act->kind == ACT_SEND;
+    comparison->access_count += run == BAD && act->kind == ACT_ACCESS;
     comparison->line_count += run == BAD && is_line;
     comparison->reorderings += act->kind == ACT_COMPLETION && act->twin && act->content != act->twin->content;
     if (act->verdict == VERDICT_TIMING)
@@ -66,7 +67,7 @@ void effects_count_all(Comparison *comparison)
 static void count_effect(Comparison *comparison, RunIndex run, const Act *act)
 {
     Tally *tally = !act->twin || act->kind == ACT_COLLECTIVE ? &comparison->requests
-                   : act->kind == ACT_SEND                   ? &comparison->payloads
+                   : act->kind != ACT_RECEIVE                ? &comparison->payloads
                                                              : &comparison->matches;
     if (act->is_affected)
         tally_add(tally, run, act,
@@ -89,7 +90,11 @@ void effects_follow(Comparison *comparison, RunIndex run, const Act *first)
         /* A paired receive differs, if at all, when it is matched. */
         if (act->kind > ACT_COLLECTIVE || (act->kind == ACT_RECEIVE && is_match != (act->twin != NULL)))
             continue;
+        if (act->fetches)
+            is_reached[act->rank] |= is_reached[act->peer];
         act->is_affected = is_reached[act->rank] |= act == first;
+        if (act->writes)
+            is_reached[act->peer] |= act->is_affected;
         /* A message that is lost affects the rank that would have had it. */
         if (act->is_affected && act->is_tampered && act->twin && act->twin->partner)
             is_reached[act->twin->partner->rank] = true;

@@ -18,6 +18,7 @@ typedef struct {
     Progress *ranks;
     GHashTable *by_event;
     GHashTable *counts;         /* an envelope's hash to its uses so far */
+    GHashTable *last_writes;    /* a hash of a place in a window to an Act */
     GHashTable *comms, *hashes; /* a communicator's id to its identity; a payload's id to its hash */
 } Reading;
 
@@ -163,6 +164,33 @@ static void add_match(const Reading *reading, const TraceRecord *record)
     add_act(reading, ACT_MATCH, record, 0)->partner = receive;
 }
 
+/* How often a loop asks in vain is a matter of timing, and so is what a sum holds halfway. */
+static void add_access(const Reading *reading, const TraceRecord *effect)
+{
+    if (!is(effect->step, "taken") || effect->futile || effect->peer < 0 ||
+        effect->peer >= trace_run(reading->journal->trace)->ranks)
+        return;
+    TraceRecord record = *effect;
+    record.rank = effect->peer;
+    record.peer = effect->rank;
+    const uint64_t place =
+        HASH(find_number(reading->comms, record.comm), record.peer, record.attachment, record.offset);
+    const uint64_t envelope = HASH(ACT_ACCESS, record.rank, place, hash_of_string(record.access));
+    reading->ranks[record.rank].position++;
+    Act *access = add_act(reading, ACT_ACCESS, &record, next_identity(reading, envelope));
+    access->fetches = !is(record.access, "put") && !is(record.access, "accumulate");
+    access->writes = record.writes;
+    access->payload = record.payload;
+    access->bytes = record.bytes;
+    access->amount = (TracePart){record.count, record.type};
+    if (record.commutes)
+        return;
+    access->content = find_number(reading->hashes, record.payload);
+    access->precursor = find(reading->last_writes, place);
+    if (access->writes)
+        g_hash_table_insert(reading->last_writes, GSIZE_TO_POINTER(place), access);
+}
+
 static void add_collective(const Reading *reading, const TraceRecord *record)
 {
     reading->ranks[record->rank].position++;
@@ -266,6 +294,9 @@ static void read_record(const Reading *reading, const TraceRecord *record)
     case EVENT_MATCH:
         add_match(reading, record);
         break;
+    case EVENT_EFFECT:
+        add_access(reading, record);
+        break;
     case EVENT_CANCEL:
         if ((cited = find(reading->by_event, record->subject)))
             cited->is_cancelled = true;
@@ -319,8 +350,9 @@ Journal *journal_read(Trace *trace)
                          .is_legal = true};
     g_autofree Progress *progress = g_new0(Progress, ranks);
     g_autoptr(GHashTable) by_event = g_hash_table_new(NULL, NULL), counts = g_hash_table_new(NULL, NULL),
-                          comms = g_hash_table_new(NULL, NULL), hashes = g_hash_table_new(NULL, NULL);
-    const Reading reading = {journal, progress, by_event, counts, comms, hashes};
+                          comms = g_hash_table_new(NULL, NULL), hashes = g_hash_table_new(NULL, NULL),
+                          last_writes = g_hash_table_new(NULL, NULL);
+    const Reading reading = {journal, progress, by_event, counts, last_writes, comms, hashes};
     identify_comms(&reading);
     load_hashes(&reading);
     read_events(&reading);

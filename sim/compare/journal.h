@@ -9,6 +9,8 @@
 typedef enum {
     ACT_SEND,
     ACT_RECEIVE,
+    ACT_ACCESS, /* a one-sided operation takes effect; its rank is the origin, and its payload what it leaves
+                 */
     ACT_COLLECTIVE, /* a rank enters one */
     ACT_MATCH,      /* only marks when its partner, a receive, takes a message */
     ACT_COMPLETION, /* MPI_Waitany or one of its kin picks a request */
@@ -38,6 +40,8 @@ struct Act {
     Act *twin;        /* the same act in the other run */
     Act *partner;     /* the other end of a match */
     Act *entry;       /* the collective that a send or receive serves */
+    Act *
+        precursor; /* the last access that wrote to the place of this one, unless their order is immaterial */
     const char *text; /* a line of output, a collective's algorithm, or how a scenario steered a send */
     int64_t comm, payload, bytes;
     TracePart amount;
@@ -45,7 +49,8 @@ struct Act {
     uint64_t route;  /* a hash of the peers in a collective's schedule; 0 if the trace lacks them */
     bool is_done;    /* that schedule ran to its end */
     bool is_buffered, is_nonblocking, is_cancelled;
-    bool is_tampered; /* a scenario dropped or corrupted it */
+    bool fetches, writes; /* an access */
+    bool is_tampered;     /* a scenario dropped or corrupted it */
 
     /* The comparison's. */
     Verdict verdict;
@@ -76,10 +81,18 @@ void journal_free(Journal *journal);
 /* Gives each act its twin, if it has one. */
 void journal_pair(const Journal *one, const Journal *other);
 
-/* A send, receive or collective that the program itself asked for. */
+/* A send, receive, access or collective that the program itself asked for. */
 static inline bool act_is_request(const Act *act)
 {
     return act->kind <= ACT_COLLECTIVE && !act->entry;
+}
+
+/* Whether an access has come after another write than its twin has. */
+static inline bool act_is_reordered(const Act *act)
+{
+    return act->kind == ACT_ACCESS && act->twin &&
+           (act->precursor ? !act->precursor->twin || act->precursor->twin != act->twin->precursor
+                           : act->twin->precursor != NULL);
 }
 
 static inline bool act_differs(const Act *act)

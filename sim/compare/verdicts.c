@@ -107,7 +107,7 @@ static bool is_timing(const Walk *walk, const Act *bad, const Contrast *contrast
 static Verdict judge_values(const Walk *walk, const Act *bad)
 {
     const Contrast contrast =
-        (bad->kind == ACT_SEND ? contrast_payloads : contrast_texts)(walk->runs, bad->twin, bad);
+        (bad->kind == ACT_OUTPUT ? contrast_texts : contrast_payloads)(walk->runs, bad->twin, bad);
     if (!contrast.differing && !contrast.is_misshapen && !contrast.is_cut)
         return VERDICT_SAME;
     if (is_timing(walk, bad, &contrast))
@@ -122,7 +122,9 @@ static Verdict judge_paired(const Walk *walk, const Act *bad)
     if (bad->content == bad->twin->content || bad->kind == ACT_COMPLETION ||
         (bad->entry && verdicts_algorithms_differ(bad->entry)))
         return VERDICT_SAME;
-    return bad->kind == ACT_SEND || bad->kind == ACT_OUTPUT ? judge_values(walk, bad) : VERDICT_DIFFERENT;
+    return bad->kind == ACT_SEND || bad->kind == ACT_ACCESS || bad->kind == ACT_OUTPUT
+               ? judge_values(walk, bad)
+               : VERDICT_DIFFERENT;
 }
 
 static Verdict judge_unpaired(const Walk *walk, const Act *act)
@@ -190,6 +192,26 @@ static void visit(const Walk *walk, Act *act)
     rank->follows_difference |= act_differs(act) && act->kind != ACT_OUTPUT;
 }
 
+/* What an operation finds depends on its target, and what it writes is the target's from then on. */
+static void visit_access(const Walk *walk, Act *access)
+{
+    Knowledge *origin = &walk->ranks[access->rank], *target = &walk->ranks[access->peer];
+    origin->clocks_differ |= access->twin && access->twin->time != access->time;
+    if (access->fetches) {
+        origin->follows_difference |= target->follows_difference;
+        origin->has_other_cause |= act_is_reordered(access);
+    }
+    if (!walk->keeps_verdicts)
+        judge(walk, access);
+    access->follows_difference = origin->follows_difference;
+    origin->follows_difference |= act_differs(access);
+    if (access->writes) {
+        target->follows_difference |= origin->follows_difference;
+        target->has_other_cause |= act_is_reordered(access);
+        target->holds_timings |= access->verdict == VERDICT_TIMING;
+    }
+}
+
 static void walk_run(Walk walk)
 {
     const Journal *journal = walk.runs->journals[walk.run];
@@ -198,6 +220,8 @@ static void walk_run(Walk walk)
         Act *act = journal->acts->pdata[i];
         if (act->kind == ACT_MATCH)
             visit_match(&walk, act->partner);
+        else if (act->kind == ACT_ACCESS)
+            visit_access(&walk, act);
         else
             visit(&walk, act);
     }

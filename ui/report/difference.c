@@ -186,6 +186,19 @@ static const Act *regrouping_before(const Report *report, const Act *bad)
     return NULL;
 }
 
+static void add_other_order(const Report *report, const Act *bad)
+{
+    for (RunIndex run = GOOD; run < RUNS; run++) {
+        const Act *access = run == BAD ? bad : bad->twin;
+        if (access->precursor)
+            add_site(report, run, "earlier", access->precursor);
+        if (bad != report->comparison->acts[BAD])
+            add_site(report, run, "later", access);
+    }
+    finding_add_remark(report->finding, "cause",
+                       "operations took effect in another order in rank %d's window", bad->peer);
+}
+
 static void add_cause(const Report *report)
 {
     const Comparison *comparison = report->comparison;
@@ -204,6 +217,8 @@ static void add_cause(const Report *report)
         add_site(report, GOOD, "reduce", regrouping->twin);
         add_site(report, BAD, "reduce", regrouping);
         finding_add_remark(finding, "cause", "the algorithm of a reduction grouped its terms differently");
+    } else if (reordering && reordering->kind == ACT_ACCESS) {
+        add_other_order(report, reordering);
     } else if (reordering) {
         add_site(report, GOOD, "order", reordering->twin);
         add_site(report, BAD, "order", reordering);
@@ -224,9 +239,15 @@ static void add_cause(const Report *report)
 static void explain_payload(Report *report)
 {
     const Act *good = report->comparison->acts[GOOD], *bad = report->comparison->acts[BAD];
-    report->finding =
-        finding_new(FINDING_DIVERGENCE, "the runs first differ in %sa message from rank %d to rank %d",
-                    good->content == bad->content ? "the fate of " : "", bad->rank, bad->peer);
+    if (bad->kind == ACT_ACCESS)
+        report->finding =
+            finding_new(FINDING_DIVERGENCE,
+                        "the runs first differ in what an operation of rank %d %s in rank %d's window",
+                        bad->rank, bad->writes ? "leaves" : "finds", bad->peer);
+    else
+        report->finding =
+            finding_new(FINDING_DIVERGENCE, "the runs first differ in %sa message from rank %d to rank %d",
+                        good->content == bad->content ? "the fate of " : "", bad->rank, bad->peer);
     add_both(report);
     add_values(report, good, bad);
     add_cause(report);
@@ -393,10 +414,14 @@ static void explain_ending(Report *report)
 static void explain_sameness(Report *report)
 {
     const Comparison *comparison = report->comparison;
-    report->finding = finding_new(FINDING_DIVERGENCE,
-                                  "the runs agree, in %" PRId64 " message%s and %" PRId64 " line%s of output",
-                                  comparison->message_count, plural(comparison->message_count),
-                                  comparison->line_count, plural(comparison->line_count));
+    g_autofree char *accesses =
+        comparison->access_count ? g_strdup_printf(", %" PRId64 " one-sided operation%s",
+                                                   comparison->access_count, plural(comparison->access_count))
+                                 : NULL;
+    report->finding = finding_new(
+        FINDING_DIVERGENCE, "the runs agree, in %" PRId64 " message%s%s and %" PRId64 " line%s of output",
+        comparison->message_count, plural(comparison->message_count), accesses ? accesses : "",
+        comparison->line_count, plural(comparison->line_count));
 }
 
 Finding *difference_explain(const Comparison *comparison)

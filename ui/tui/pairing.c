@@ -84,7 +84,8 @@ static int64_t twin_of(const Journal *journal, int64_t event)
     return act && (*act)->twin ? (*act)->twin->event : 0;
 }
 
-/* Only acts have twins. A match goes by its receive, and other events by the transfer that they are about. */
+/* Only acts have twins. A match goes by its receive, an operation by its effect, and other events by the
+ * transfer that they are about. */
 void pairing_follow(Pairing *pairing, const Tab *leader)
 {
     const RunIndex run = leader == pairing->tabs[GOOD] ? GOOD : BAD;
@@ -93,10 +94,12 @@ void pairing_follow(Pairing *pairing, const Tab *leader)
     const int64_t event = leader->focus->event;
     const Brief *brief = outline_at(leader->focus->outline, event);
     const bool is_match = brief->kind == EVENT_MATCH;
-    int64_t twin = twin_of(journal, is_match                    ? brief->link
-                                    : brief->transfer           ? brief->transfer
-                                    : brief->kind == EVENT_CALL ? event + 1
-                                                                : event);
+    const Brief *transfer = outline_at(leader->focus->outline, brief->transfer);
+    int64_t twin = twin_of(journal, is_match                         ? brief->link
+                                    : transfer->kind == EVENT_ACCESS ? transfer->link
+                                    : brief->transfer                ? brief->transfer
+                                    : brief->kind == EVENT_CALL      ? event + 1
+                                                                     : event);
     if (is_match && outline_message(follower->outline, twin).match)
         twin = outline_message(follower->outline, twin).match;
     if (twin)
