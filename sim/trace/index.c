@@ -72,7 +72,7 @@ unsigned index_count(const GArray *array, int64_t now)
     return low;
 }
 
-static void *find(const GArray *array, int64_t event)
+void *index_find(const GArray *array, int64_t event)
 {
     const unsigned count = index_count(array, event);
     EventNumber *last = count ? element(array, g_array_get_element_size((GArray *)array), count - 1) : NULL;
@@ -81,8 +81,8 @@ static void *find(const GArray *array, int64_t event)
 
 static Passage *find_passage(const TraceIndex *index, int64_t event)
 {
-    Passage *send = find(index->sends, event);
-    return send ? send : find(index->receives, event);
+    Passage *send = index_find(index->sends, event);
+    return send ? send : index_find(index->receives, event);
 }
 
 static GArray *array_in(GHashTable *arrays, void *key, size_t element_size)
@@ -134,7 +134,7 @@ static void add_receive(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 
 static void add_arrival(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
-    Passage *send = find(index->sends, sqlite3_column_int64(row, 2));
+    Passage *send = index_find(index->sends, sqlite3_column_int64(row, 2));
     if (send && !send->arrival)
         send->arrival = mark.event;
     if (send && (!send->is_rendezvous || sqlite3_column_int(row, 3)))
@@ -143,8 +143,8 @@ static void add_arrival(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 
 static void add_match(TraceIndex *index, Mark mark, sqlite3_stmt *row)
 {
-    Passage *send = find(index->sends, sqlite3_column_int64(row, 2));
-    Passage *receive = find(index->receives, sqlite3_column_int64(row, 3));
+    Passage *send = index_find(index->sends, sqlite3_column_int64(row, 2));
+    Passage *receive = index_find(index->receives, sqlite3_column_int64(row, 3));
     if (!send || !receive)
         return;
     send->match = receive->match = mark.event;
@@ -169,7 +169,7 @@ static void add_call(TraceIndex *index, Mark mark, sqlite3_stmt *row)
         return;
     }
     CallSpan *last = calls->len ? &g_array_index(calls, CallSpan, calls->len - 1) : NULL;
-    CallSpan *call = last && last->entry == entered ? last : find(calls, entered);
+    CallSpan *call = last && last->entry == entered ? last : index_find(calls, entered);
     if (call)
         call->exit = mark.event;
 }

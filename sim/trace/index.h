@@ -80,3 +80,6 @@ const GArray *index_output(Trace *trace);                                    /* 
 
 /* How many elements of any of these arrays have happened by `now`. */
 unsigned index_count(const GArray *array, int64_t now);
+
+/* The element that starts at this event, or NULL. */
+void *index_find(const GArray *array, int64_t event);

@@ -542,7 +542,7 @@ static void bad_files_each_have_their_message(G_GNUC_UNUSED void **state)
 
     static const char *const DAMAGE[][2] = {
         {"PRAGMA user_version = 999",
-         "is a trace of version 999, and this mpistep reads up to version 2; use a newer one"},
+         "is a trace of version 999, and this mpistep reads up to version 3; use a newer one"},
         {"DELETE FROM arrivals", "is damaged: event 6 is missing"},
         {"DELETE FROM matches", "is damaged: event 8 is missing"},
         {"UPDATE matches SET event = 2", "is damaged: event 2 is out of place"},

@@ -212,10 +212,16 @@ static const Lesson ON_FINDING_CALL_ORDER = {
 
 static const Lesson ON_FINDING_RMA_RACE = {
     .summary = "One-sided accesses to the same bytes conflict.",
-    .rule = "Within an epoch, bytes that one operation writes may not be read or written by another, unless "
-            "both are accumulations of the same kind. This version stops at the first one-sided call, and so "
-            "never reports it.",
-    .fix = "Put a synchronisation between the accesses, or use MPI_Accumulate.",
+    .rule = "An operation may take effect at any time from its call until a fence, flush, unlock or wait "
+            "completes it. "
+            "Until then nothing else may write the bytes that it uses, or read those that it writes, in the "
+            "window or in its own "
+            "buffers; another rank must also have heard of the completion. Accumulates may overlap if they "
+            "have one "
+            "datatype and one operation, or MPI_NO_OP. Loads and stores are checked in code that was "
+            "compiled with --watch-memory.",
+    .fix = "Complete the first access and synchronise before the second, lock exclusively, or use "
+           "MPI_Accumulate.",
     .example = " int cell = 0;\n"
                " MPI_Win window;\n"
                " MPI_Win_create(&cell, sizeof cell, sizeof cell, MPI_INFO_NULL, MPI_COMM_WORLD, &window);\n"
@@ -229,8 +235,7 @@ static const Lesson ON_FINDING_RMA_RACE = {
 static const Lesson ON_FINDING_RMA_EPOCH = {
     .summary = "A one-sided call was made outside an epoch.",
     .rule = "MPI_Put, MPI_Get and their kin must lie between two fences, between MPI_Win_start and "
-            "MPI_Win_complete, or under a lock. This version stops at the first one-sided call, and so never "
-            "reports it.",
+            "MPI_Win_complete, or under a lock.",
     .fix = "Open an epoch before the access, and close it before using the result.",
     .example = " int cell = 0;\n"
                " MPI_Win window;\n"

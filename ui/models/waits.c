@@ -1,6 +1,7 @@
 #include "ui/models/waits.h"
 
 #include "sim/trace/cursor.h"
+#include "sim/trace/schema.h"
 #include "ui/models/progress.h"
 #include "ui/models/queues.h"
 
@@ -74,6 +75,18 @@ static void add_edge(const Builder *builder, int rank, const Passage *envelope, 
 
 /* ---- At a standstill, the trace says what each rank awaits ---- */
 
+static void add_obstacles(const Builder *builder)
+{
+    if (!schema_has(trace_run(builder->trace)->version, EVENT_OBSTACLE))
+        return;
+    Database *database = trace_database(builder->trace);
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT rank, culprit FROM obstacles WHERE rank >= 0 AND rank < ?",
+                       value_number(builder->graph->ranks));
+    while (database_step(database, row))
+        add_edge(builder, sqlite3_column_int(row, 0), &(Passage){.peer = sqlite3_column_int(row, 1)}, NULL);
+}
+
 static bool read_standstill(const Builder *builder)
 {
     Database *database = trace_database(builder->trace);
@@ -105,6 +118,7 @@ static bool read_standstill(const Builder *builder)
                             .comm = sqlite3_column_int(row, 3),
                             .collective = sqlite3_column_int(row, 4)},
                  index_passage(builder->trace, sqlite3_column_int64(row, 1)));
+    add_obstacles(builder);
     return has_stuck;
 }
 

@@ -75,12 +75,16 @@ static void offer_picks(const Fork *fork, const GArray *candidates)
         [CHOICE_BUFFERING] = {"send goes by rendezvous", "send goes eagerly"},
         [CHOICE_SYNCHRONY] = {"collective waits for no more than it needs", "collective waits for all ranks"},
         [CHOICE_LATENESS] = {"operation uses its memory early", "operation uses its memory late"},
+        [CHOICE_HASTE] = {"operation goes on after its call", "operation is over when its call returns"},
     };
     const TraceRecord *choice = &fork->choice;
     for (unsigned i = 0; i < candidates->len; i++) {
         const int64_t pick = g_array_index(candidates, int64_t, i);
         if (pick != choice->pick && fork->kind == CHOICE_COMPLETION)
             offer(fork, pick, "rank %" PRId64 " gets request %" PRId64 " first", choice->rank, pick);
+        else if (pick != choice->pick && choice_is_among_ranks(fork->kind))
+            offer(fork, pick, "rank %" PRId64 "'s %s on rank %" PRId64 " goes first", pick,
+                  fork->kind == CHOICE_LOCK ? "lock" : "atomic operation", choice->rank);
         else if (pick != choice->pick && NO_AND_YES[fork->kind][0])
             offer(fork, pick, "rank %" PRId64 "'s %s", choice->rank, NO_AND_YES[fork->kind][pick != 0]);
     }

@@ -44,7 +44,11 @@ static void show_view(Debugger *debugger, ViewId view)
 
 static void cycle_views(Order order)
 {
-    show_view(order.debugger, (order.debugger->view + VIEW_COUNT + order.direction) % VIEW_COUNT);
+    ViewId view = order.debugger->view;
+    do
+        view = (view + VIEW_COUNT + order.direction) % VIEW_COUNT;
+    while (!view_applies(view, order.focus->trace));
+    show_view(order.debugger, view);
 }
 
 static void switch_insets(Order order)

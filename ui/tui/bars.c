@@ -79,21 +79,40 @@ void bars_draw_title(const Debugger *debugger, Rect row)
     rect_highlight(row);
 }
 
-/* On a narrow screen the blanks go first, and then the names of all views but the one shown. */
+static bool has_tab(const Debugger *debugger, ViewId view)
+{
+    return view == debugger->view || view_applies(view, debugger->tab->focus->trace);
+}
+
+static const char *tab_name(ViewId view, bool is_short)
+{
+    return is_short && VIEWS[view]->short_name ? VIEWS[view]->short_name : VIEWS[view]->name;
+}
+
+static int tabs_columns(const Debugger *debugger, bool is_short, const char *gap)
+{
+    int columns = 0;
+    for (ViewId view = 0; view < VIEW_COUNT; view++)
+        if (has_tab(debugger, view))
+            columns += 2 + text_columns(gap) + text_columns(tab_name(view, is_short));
+    return columns;
+}
+
+/* On a narrow screen the blanks go first, then long names, and then the names of all views but the one shown.
+ */
 void bars_draw_tabs(Debugger *debugger, Rect row)
 {
-    int letters = 0;
-    for (ViewId view = 0; view < VIEW_COUNT; view++)
-        letters += text_columns(VIEWS[view]->name);
-    const char *gap = row.width >= letters + 3 * VIEW_COUNT ? " " : "";
-    const bool has_names = row.width >= letters + 2 * VIEW_COUNT;
+    const char *gap = row.width >= tabs_columns(debugger, false, " ") ? " " : "";
+    const bool has_names = row.width >= tabs_columns(debugger, true, "");
+    const bool is_short = has_names && row.width < tabs_columns(debugger, false, "");
     Pen pen = rect_pen(row, 0, 0);
     for (ViewId view = 0; view < VIEW_COUNT; view++) {
         const bool is_shown = view == debugger->view && !debugger->help.view;
         const int start = pen.x;
-        pen_print(&pen, STYLE_KEY, "%s%d", is_shown ? "▸" : " ", view + 1);
-        if (is_shown || has_names)
-            pen_print(&pen, is_shown ? STYLE_HEADING : STYLE_FAINT, "%s%s", gap, VIEWS[view]->name);
+        if (has_tab(debugger, view))
+            pen_print(&pen, STYLE_KEY, "%s%d", is_shown ? "▸" : " ", view + 1);
+        if (has_tab(debugger, view) && (is_shown || has_names))
+            pen_print(&pen, is_shown ? STYLE_HEADING : STYLE_FAINT, "%s%s", gap, tab_name(view, is_short));
         debugger->tab_rects[view] = rect_part(row, start, 0, pen.x - start, 1);
     }
 }

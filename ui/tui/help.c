@@ -65,6 +65,7 @@ static void draw_legend(Pane *pane)
         {"╞══▶●", "a receive takes a rendezvous message"},
         {"◆  ✗", "a wildcard's match; a finding, or a rank that is stuck"},
         {"├╌╌▶○", "a packet arrives: eager, or request, clear and data"},
+        {"├──▶■", "a one-sided operation takes effect at its target"},
         {"┃", "the selected message, from its send to its match"},
         {"│  ┆", "a rank waits in its call; it does not"},
         {"Send→3 t7", "to rank 3 with tag 7; \":61\" after it is the line in main"},

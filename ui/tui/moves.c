@@ -14,11 +14,14 @@ typedef struct {
     bool is_on_rank, is_open, is_overt;
 } Stride;
 
-/* How the library agrees on a new communicator is no message of the program's. */
+/* How the library agrees on a new communicator or keeps a fence is no message of the program's. */
 static bool is_overt(const Outline *outline, const Brief *brief)
 {
-    return !brief->is_inner || g_strcmp0(outline_shape(outline, brief->shape)->traits->section,
-                                         call_traits(CALL_Comm_dup)->section) != 0;
+    const Shape *shape = outline_shape(outline, brief->shape);
+    if (brief->kind == EVENT_EFFECT)
+        return brief->is_landing;
+    return !brief->is_inner || (g_strcmp0(shape->traits->section, call_traits(CALL_Comm_dup)->section) != 0 &&
+                                !(shape->call && g_str_has_prefix(shape->call, "MPI_Win_")));
 }
 
 static bool is_step(const Focus *focus, Stride stride, int64_t event)
@@ -53,7 +56,8 @@ void move_by_event(Order order)
 
 void move_by_match(Order order)
 {
-    step(order, (Stride){"match", .kinds = EVENT_BIT(EVENT_MATCH), .is_overt = true});
+    step(order,
+         (Stride){"match", .kinds = EVENT_BIT(EVENT_MATCH) | EVENT_BIT(EVENT_EFFECT), .is_overt = true});
 }
 
 void move_by_call(Order order)
@@ -148,7 +152,7 @@ void move_to_other_end(Order order)
     const Brief *brief = outline_at(focus->outline, focus->event),
                 *send = outline_at(focus->outline, message.send);
     const bool is_at_sender = message.send && brief->transfer == message.send && brief->rank == send->rank &&
-                              brief->kind != EVENT_MATCH;
+                              brief->kind != EVENT_MATCH && !brief->is_landing;
     const int64_t end = is_at_sender ? message.match : message.send;
     if (end)
         tab_jump(order.tab, end);

@@ -80,6 +80,7 @@ typedef enum {
     TAKE_RENDEZVOUS,
     TAKE_INNER,
     TAKE_OPEN,
+    TAKE_LANDING,
     TAKES
 } Take;
 
@@ -105,7 +106,8 @@ static const struct {
     {"packet", "CASE packet WHEN 'request' THEN 1 WHEN 'clear' THEN 2 WHEN 'data' THEN 3 END", TAKE_PACKET},
     {"protocol", "protocol = 'rendezvous'", TAKE_RENDEZVOUS},
     {"collective", "collective", TAKE_INNER},
-    {"choice", "choice IN ('completion', 'visibility')", TAKE_OPEN},
+    {"choice", "choice IN ('completion', 'visibility', 'lock', 'atomic')", TAKE_OPEN},
+    {"step", "step IN ('taken', 'admitted')", TAKE_LANDING},
     {"illegal", "text GLOB 'overtaken*'", TAKE_OPEN}, /* only steers have that column */
 };
 
@@ -126,6 +128,7 @@ static Brief brief_from(Outline *outline, EventKind kind, const int64_t *taken)
         .is_rendezvous = taken[TAKE_RENDEZVOUS],
         .is_inner = taken[TAKE_INNER] && kind != EVENT_COLLECTIVE,
         .is_open = taken[TAKE_OPEN],
+        .is_landing = taken[TAKE_LANDING],
     };
 }
 
@@ -222,6 +225,7 @@ static void link_event(Outline *outline, int64_t event, RankState *state)
         break;
     case EVENT_SEND:
     case EVENT_RECEIVE:
+    case EVENT_ACCESS:
         brief->transfer = event;
         if (call && !call->link && !call->transfer && !brief->is_inner)
             call->transfer = event;
@@ -234,6 +238,13 @@ static void link_event(Outline *outline, int64_t event, RankState *state)
     case EVENT_ARRIVAL:
         inherit(brief, transfer);
         brief->peer = brief->packet == PACKET_OF_CLEAR ? transfer->peer : transfer->rank;
+        break;
+    case EVENT_EFFECT:
+        inherit(brief, transfer);
+        if (brief->is_landing) {
+            set_link(outline, brief->transfer, event);
+            brief->peer = transfer->rank;
+        }
         break;
     case EVENT_STEER:
     case EVENT_CANCEL:
@@ -341,6 +352,8 @@ MessageEvents outline_message(const Outline *outline, int64_t event)
 {
     const int64_t end = outline_at(outline, event)->transfer;
     const Brief *transfer = outline_at(outline, end), *match = outline_at(outline, transfer->link);
+    if (transfer->kind == EVENT_ACCESS)
+        return (MessageEvents){end, 0, transfer->link};
     if (match->kind == EVENT_MATCH)
         return (MessageEvents){match->transfer, match->link, transfer->link};
     return (MessageEvents){transfer->kind == EVENT_SEND ? end : 0, transfer->kind == EVENT_RECEIVE ? end : 0,

@@ -19,21 +19,24 @@ typedef enum { PACKET_WHOLE, PACKET_OF_REQUEST, PACKET_OF_CLEAR, PACKET_OF_DATA 
 typedef struct {
     SimTime time;
     int32_t rank;
-    int32_t peer;   /* of a match or an arrival: where it came from */
+    int32_t peer;   /* of a match, an arrival or an effect: where it came from */
     uint32_t shape; /* for outline_shape() */
-    /* The send or receive that it is about: for a call the first that it starts, and for a stuck rank one
-     * that it waits for. */
+    /* The send, receive or one-sided operation that it is about: for a call the first that it starts, and for
+     * a stuck rank one that it waits for. */
     uint32_t transfer;
-    /* A call's return, a transfer's match, a match's receive; the call of a return, or of a stuck rank. */
+    /* A call's return, a transfer's match or effect, a match's receive; the call of a return, or of a stuck
+     * rank. */
     uint32_t link;
     EventKind kind : 8;
     PacketRole packet : 2;
+    bool is_landing : 1; /* an operation takes effect, or a lock is granted or a post heard of */
     bool is_rendezvous : 1;
     bool is_inner : 1; /* part of a collective's algorithm */
     bool is_open : 1;  /* MPI left it open: the match of a wildcard, the pick of a wait, what a poll sees */
 } Brief;
 
-/* The events that tell of one message. Each is 0 if there is none. */
+/* The events that tell of one message. Each is 0 if there is none. A one-sided operation counts as a send,
+ * and its effect as the match. */
 typedef struct {
     int64_t send, receive, match;
 } MessageEvents;

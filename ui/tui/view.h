@@ -26,6 +26,8 @@ typedef struct {
     const ViewAction *actions; /* ends with an empty row */
     /* Up and down, for a view that does not leave them to its pane. */
     void (*scroll)(Pane *pane, int rows);
+    bool (*applies)(Trace *trace); /* if not, it has no tab until its key is pressed */
+    const char *short_name;        /* for where the tabs do not quite fit */
 } View;
 
 typedef enum {
@@ -37,10 +39,16 @@ typedef enum {
     VIEW_SOURCE,
     VIEW_FINDINGS,
     VIEW_OUTPUT,
+    VIEW_WINDOWS,
     VIEW_COUNT
 } ViewId;
 
 extern const View *const VIEWS[VIEW_COUNT];
+
+static inline bool view_applies(ViewId view, Trace *trace)
+{
+    return !VIEWS[view]->applies || VIEWS[view]->applies(trace);
+}
 
 struct Pane {
     const View *view;

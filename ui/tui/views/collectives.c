@@ -271,6 +271,7 @@ static void draw(Pane *pane)
 
 const View COLLECTIVES_VIEW = {
     .name = "collectives",
+    .short_name = "coll",
     .draw = draw,
     .open = toggle_open,
     .close = g_free,

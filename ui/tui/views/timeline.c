@@ -115,6 +115,8 @@ static const char *head_of(const Sheet *sheet, int64_t event)
     const Brief *arrow = outline_at(sheet->focus->outline, event);
     if (has_finding(sheet->focus, event))
         return "✗";
+    if (arrow->kind == EVENT_EFFECT)
+        return "■";
     return arrow->kind == EVENT_ARRIVAL ? "○" : arrow->is_open ? "◆" : "●";
 }
 
@@ -337,4 +339,4 @@ static const ViewAction ACTIONS[] = {
     {0},
 };
 
-const View TIMELINE_VIEW = {"timeline", draw, open_timeline, close_timeline, ACTIONS, scroll};
+const View TIMELINE_VIEW = {"timeline", draw, open_timeline, close_timeline, ACTIONS, .scroll = scroll};

@@ -19,6 +19,15 @@ bool chart_takes(const Chart *chart, Focus *focus, int64_t event)
     case EVENT_ARRIVAL:
     case EVENT_PHASE:
         return chart->is_detailed;
+    case EVENT_EFFECT:
+        return brief->is_landing;
+    case EVENT_EPOCH: /* MPI_Win_lock_all has one for each target */
+        return brief->is_landing && (is_wanted || outline_shape(focus->outline, brief->shape)->traits !=
+                                                      call_traits(CALL_Win_lock_all));
+    case EVENT_WINDOW:
+    case EVENT_ACCESS:
+    case EVENT_CONTENTS:
+    case EVENT_OBSTACLE:
     case EVENT_RETURN:
     case EVENT_SEND:
     case EVENT_RECEIVE:

@@ -33,5 +33,7 @@ const Figure *chart_find(const Chart *chart, const Outline *outline, int64_t eve
 
 static inline bool is_arrow(const Brief *brief)
 {
-    return (brief->kind == EVENT_MATCH || brief->kind == EVENT_ARRIVAL) && brief->peer >= 0;
+    return (brief->kind == EVENT_MATCH || brief->kind == EVENT_ARRIVAL ||
+            (brief->kind == EVENT_EFFECT && brief->is_landing)) &&
+           brief->peer >= 0;
 }

@@ -38,6 +38,9 @@ static void add_call(GString *label, const Outline *outline, const Brief *call, 
             g_string_append_printf(label, "%d", end->peer);
         else
             g_string_append(label, end->peer == ANY_RANK ? "any" : "null");
+    } else if (end->peer >= 0 && g_strcmp0(shape->traits->section, call_traits(CALL_Put)->section) == 0) {
+        const bool is_get = shape->traits == call_traits(CALL_Get) || shape->traits == call_traits(CALL_Rget);
+        g_string_append_printf(label, "%s%d", is_get ? "←" : "→", end->peer);
     }
     add_tag_and_line(label, width, tag, shape->stack);
 }
@@ -69,6 +72,13 @@ char *label_of(Focus *focus, int64_t event, int width)
         add_call(g_string_append(label, "✗ "), outline, brief,
                  outline_at(outline, brief->transfer ? brief->transfer : brief->link), width);
         break;
+    case EVENT_EPOCH:
+        g_string_printf(label,
+                        outline_shape(outline, brief->shape)->traits == call_traits(CALL_Win_start)
+                            ? "·%d posted"
+                            : "·locked %d",
+                        brief->peer);
+        break;
     case EVENT_OUTPUT:
     case EVENT_STEER:
     case EVENT_PHASE:
@@ -96,7 +106,10 @@ Style label_style(const Focus *focus, int64_t event)
     case EVENT_MATCH:
     case EVENT_ARRIVAL:
         return brief->is_rendezvous ? STYLE_RENDEZVOUS : STYLE_EAGER;
+    case EVENT_EFFECT:
+        return STYLE_EAGER;
     case EVENT_PHASE:
+    case EVENT_EPOCH:
         return STYLE_COLLECTIVE;
     case EVENT_OUTPUT:
         return STYLE_GOOD;
