@@ -38,6 +38,8 @@ static void write_invocation(Database *database, const Invocation *invocation)
                  "INSERT INTO options VALUES ('eager-limit', ?), ('poll-limit', ?), ('payload-cap', ?)",
                  value_number(settings->eager_limit), value_number(settings->poll_limit),
                  value_number(settings->payload_cap));
+    if (settings->playback.is_on)
+        DATABASE_RUN(database, "INSERT INTO options VALUES ('recording', ?)", value_number(1));
 }
 
 void definitions_init(Definitions *definitions, Database *database, const Catalog *catalog,

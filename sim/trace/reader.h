@@ -19,9 +19,10 @@ typedef struct {
     char **words,
         *origin; /* those of `mpistep run` that repeat it, and from which folder; not in version 1 */
     int64_t version, seed, ranks, hosts, events;
-    bool links_clock; /* the executable can read the time without MPI */
-    bool finished;    /* if not, it has no findings: it is live, or its writer died */
-    bool is_live;     /* trace_refresh() may bring more */
+    bool links_clock;  /* the executable can read the time without MPI */
+    bool is_recording; /* so it has no output, and of payloads only hashes */
+    bool finished;     /* if not, it has no findings: it is live, or its writer died */
+    bool is_live;      /* trace_refresh() may bring more */
 } TraceRun;
 
 enum { DEEPEST_TYPE = 64 }; /* that is worth decoding */
