@@ -8,7 +8,7 @@ Wildcards take eager messages, and the answer goes by rendezvous.
 
   $ screen 72x21 G
    talk  3 ranks  event 105/105  t=7.321us                       no error
-  >1timeline 2 3 4 5 6 7 8
+  >1timeline 2queues 3buffers 4coll 5topology 6source 7findings 8output
    rank 0                  rank 1                  >rank 2
    node1                   node2                   node3
   
@@ -33,7 +33,7 @@ The selected message runs down its sender's lane.
 
   $ screen 72x14 oo
    talk  3 ranks  event 54/105  t=1.003us                        no error
-  >1timeline 2 3 4 5 6 7 8
+  >1timeline 2queues 3buffers 4coll 5topology 6source 7findings 8output
    >rank 0                 rank 1                  rank 2
    node1                   node2                   node3
    Init :25                Init :25                Init :25
@@ -51,7 +51,7 @@ In simulated time, with the packets of the rendezvous.
 
   $ screen 72x21 tzG
    talk  3 ranks  event 105/105  t=7.321us                       no error
-  >1timeline 2 3 4 5 6 7 8
+  >1timeline 2queues 3buffers 4coll 5topology 6source 7findings 8output
             rank 0               rank 1               >rank 2
             node1                node2                node3
             Barrier :34          Recv<0 t8 :41        Barrier :34
