@@ -1,5 +1,6 @@
 #include "sim/check/internal.h"
 
+#include "sim/check/unfinished.h"
 #include "sim/check/wrong_types.h"
 #include "sim/coll/recall.h"
 
@@ -77,9 +78,11 @@ static void end(Checker *checker, const Event *event)
     merge_wrong_types(checker);
     check_unfinished_collectives(checker);
     audit_conclude(checker);
+    if (outcome == OUTCOME_UNFINISHED)
+        excuse_waits_for_lost_ranks(checker);
     if (outcome == OUTCOME_COMPLETED)
         check_unmatched_messages(checker);
-    else if (outcome == OUTCOME_DEADLOCK || outcome == OUTCOME_LIVELOCK)
+    else if (outcome == OUTCOME_DEADLOCK || outcome == OUTCOME_LIVELOCK || outcome == OUTCOME_UNFINISHED)
         check_standstill(checker);
     else if (outcome == OUTCOME_KILLED)
         check_death(checker);

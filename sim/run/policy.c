@@ -1,6 +1,7 @@
 #include "sim/run/policy.h"
 
 #include "sim/engine/engine.h"
+#include "sim/playback/cues.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/search/player.h"
@@ -47,8 +48,10 @@ static int32_t choose(G_GNUC_UNUSED void *state, const Choice *choice)
     if (curious.choices[choice->kind]) {
         const Answer answer = ask_about(choice);
         if (answer.is_pinned)
-            return answer.pick;
+            return run_playback.is_on ? cues_choose(choice, &answer.pick) : answer.pick;
     }
+    if (G_UNLIKELY(run_playback.is_on))
+        return cues_choose(choice, NULL);
     return player ? player_choose(player, choice) : choice->natural;
 }
 
@@ -56,8 +59,9 @@ static void treat(G_GNUC_UNUSED void *state, const TransferInfo *send, const voi
                   Treatment *treatment)
 {
     const QuestionEvent question = {QUESTION_SEND, .subject = *send};
-    *treatment = run_ask(question, payload, curious.payloads ? (size_t)MIN(send->bytes, LARGEST_PAYLOAD) : 0)
-                     .treatment;
+    const bool has_payload = curious.payloads && !run_playback.is_on;
+    *treatment =
+        run_ask(question, payload, has_payload ? (size_t)MIN(send->bytes, LARGEST_PAYLOAD) : 0).treatment;
 }
 
 Policy policy_of_run(const Invocation *invocation)
@@ -66,7 +70,9 @@ Policy policy_of_run(const Invocation *invocation)
     curious = invocation->settings.curiosity;
     if (invocation->plan)
         player = player_new(plan = plan_unpack(invocation->plan, invocation->plan_size), run_ranks());
-    return (Policy){.choose = choose, .treat = curious.sends ? treat : NULL};
+    return (Policy){.choose = choose,
+                    .treat = curious.sends ? treat : NULL,
+                    .relent = run_playback.is_on ? cues_relent : NULL};
 }
 
 void policy_before_call(SiteId site, const CallEvent *call)

@@ -2,6 +2,7 @@
 
 #include "sim/engine/engine.h"
 #include "sim/event/sender.h"
+#include "sim/playback/hashes.h"
 #include "sim/run/checks.h"
 #include "sim/run/connection.h"
 #include "sim/run/policy.h"
@@ -49,6 +50,14 @@ static void publish(G_GNUC_UNUSED void *state, const Event *event)
     send_event(event);
     if (G_UNLIKELY(engine_holds_messages(run.engine)))
         policy_after_event(event);
+}
+
+static void publish_played(void *state, const Event *event)
+{
+    Event whole = *event;
+    if (event->kind == EVENT_SEND)
+        whole.send.payload_hash = hash_of_send(&event->send.send);
+    publish(state, &whole);
 }
 
 static void announce_route(int from, int to, const char *links)
@@ -101,7 +110,7 @@ static void start_engine(void)
         .router = {route_between, NULL, share_host},
         .carrier = run.invocation.settings.uses_flows ? flow_carrier_new() : (Carrier){0},
         .policy = policy_of_run(&run.invocation),
-        .observer = {run.invocation.settings.wanted, publish, NULL},
+        .observer = {run.invocation.settings.wanted, run_playback.is_on ? publish_played : publish, NULL},
     });
 
     run_emit(&(Event){EVENT_BEGIN, .begin = {run.ranks}});
