@@ -50,7 +50,7 @@ Every command has examples, and the manual page and the completion know every co
 configure names every package that is missing.
 
   $ PKG_CONFIG_LIBDIR=/nowhere "$TESTDIR/../../configure" --quiet 2>&1 | tail -n 1
-  configure: error: packages are missing. On Debian 12: apt-get install libsimgrid-dev libglib2.0-dev libdw-dev libsqlite3-dev libjansson-dev libxxhash-dev liblua5.4-dev libxml2-dev libncurses-dev
+  configure: error: packages are missing. On Debian 12: apt-get install libsimgrid-dev libglib2.0-dev libdw-dev libsqlite3-dev libjansson-dev libxxhash-dev liblua5.4-dev libxml2-dev libncurses-dev libopen-trace-format2-dev
 
 Every MPI call that SMPI defines is ours too, so none can reach it.
 
