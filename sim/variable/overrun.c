@@ -73,6 +73,14 @@ static bool is_unmapped(uintptr_t address)
     return !peek(address, 1, &byte) && errno == EFAULT;
 }
 
+/* A v form's displacement may be the distance to another allocation, which no miscount would hit exactly. */
+static bool starts_own_block(Levels *levels, const Buffer *buffer, Span data)
+{
+    const Storage storage = storage_at(levels, data.low);
+    return buffer->address != buffer->given && storage.kind == STORAGE_HEAP && storage.span.low == data.low &&
+           span_holds(storage.span, data);
+}
+
 static char *inspect(Inspection *inspection, Buffer buffer);
 
 /* Of one element: each block must stay within the storage in which it starts. */
@@ -109,7 +117,8 @@ static char *inspect(Inspection *inspection, Buffer buffer)
         return inspect_parts(inspection, element);
     if (!storage.kind && !buffer.given && is_unmapped(data.low))
         return g_strdup("has a displacement that leads outside the program's memory");
-    const bool is_within = !storage.kind || span_holds(storage.span, data);
+    const bool is_within = !storage.kind || span_holds(storage.span, data) ||
+                           starts_own_block(inspection->levels, &buffer, data);
     return is_within ? NULL : describe(inspection->levels, &storage, anchor, data);
 }
 
