@@ -42,7 +42,7 @@ struct File {
 };
 
 void file_unref(File *file);
-void file_shared_clear(void *shared);
+void file_shared_clear(void *box);
 
 /* Has the call's errors go to the handler of MPI_FILE_NULL, which a new file inherits. */
 Errhandler *file_use_default_handler(Call *call);
@@ -80,10 +80,11 @@ typedef struct {
     const char *terms; /* the arguments that must be alike, in words; or NULL */
     int64_t number;    /* this member's, and afterwards its answer */
     FileMotion *motion;
+    bool is_lenient; /* the call goes on though the terms differ, as it does in real libraries */
     int64_t outcome; /* what the motion has returned */
 } FileAgenda;
 
-/* If the terms differ it reports that, carries out nothing, and fails the call on all members. */
+/* If the terms differ it reports that; and unless it is lenient, only fails the call on all members. */
 bool file_convene(Call *call, File *file, FileAgenda *agenda);
 
 /* What one member has asked for, in the call under way. */
@@ -93,7 +94,7 @@ typedef struct {
     const char *terms;
 } FileWish;
 
-void file_report_mismatch(Call *call, const char *terms, FileWish other);
+void file_report_mismatch(Call *call, const char *terms, FileWish other, bool fails_call);
 
 /* ---- Views ---- */
 

@@ -147,13 +147,13 @@ static void join(Call *call, const File *file, Opening *opening)
 {
     if (file->amode != opening->amode) {
         g_autofree char *own = phrase_amode(file->amode), *first = phrase_amode(opening->amode);
-        file_report_mismatch(call, own, (FileWish){opening->rank, opening->site, first});
+        file_report_mismatch(call, own, (FileWish){opening->rank, opening->site, first}, true);
         opening->error = MPI_ERR_NOT_SAME;
     } else if (!opening->error && !names_same_file(call, file, opening->shared->descriptor)) {
         g_autofree char *own = phrase_name(file->name);
         file_report_mismatch(call,
                              g_str_equal(own, opening->name) ? "that name in another working directory" : own,
-                             (FileWish){opening->rank, opening->site, opening->name});
+                             (FileWish){opening->rank, opening->site, opening->name}, true);
         opening->error = MPI_ERR_NOT_SAME;
     }
 }

@@ -124,8 +124,13 @@ static bool start(G_GNUC_UNUSED Call *call, Request *request)
     return true;
 }
 
-static bool finish(G_GNUC_UNUSED Request *request)
+/* A collective's schedule is empty, but its end tells a trace that the rank has left. */
+static bool finish(Request *request)
 {
+    const TransferInfo *info = &request->info;
+    if (info->collective && run_wants(EVENT_PHASE))
+        run_emit(&(Event){EVENT_PHASE, .data = "",
+                          .phase = {info->comm, info->collective, .algorithm = "direct"}});
     return true;
 }
 

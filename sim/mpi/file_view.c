@@ -141,9 +141,8 @@ void mpi_file_set_view(Call *call, File *file, MPI_Offset displacement, MPI_Data
     g_autofree char *terms = g_strdup_printf("\"%s\" with an etype of extent %" PRId64, view.representation,
                                              layout_bounds(unit).extent);
     FileAgenda agenda = {terms, (int64_t)((uint64_t)displacement + layout_true_bounds(tile).lb),
-                         .motion = reset_shared_pointer};
-    if (!file_convene(call, file, &agenda))
-        return;
+                         .motion = reset_shared_pointer, .is_lenient = true};
+    file_convene(call, file, &agenda);
     view.displacement = displacement == MPI_DISPLACEMENT_CURRENT ? agenda.outcome : displacement;
     view.etype_bytes = layout_size(unit);
     view.bytes = file_view_new(view.displacement, tile);
