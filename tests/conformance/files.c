@@ -244,7 +244,7 @@ static void portable_views_are_scaled(void)
 {
     if (UNDER_MPICH)
         return;
-    MPI_File file = create("scaled");
+    MPI_File file = open_file("scaled", MPI_MODE_CREATE | MPI_MODE_RDWR | MPI_MODE_DELETE_ON_CLOSE);
     MPI_Datatype pair;
     MPI_Type_vector(2, 1, ranks, MPI_LONG, &pair);
     MPI_Type_commit(&pair);
