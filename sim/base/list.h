@@ -8,8 +8,19 @@
 
 static inline void list_append(GQueue *queue, GList *link, void *owner)
 {
-    *link = (GList){.data = owner};
-    g_queue_push_tail_link(queue, link);
+    *link = (GList){owner, NULL, queue->tail};
+    *(queue->tail ? &queue->tail->next : &queue->head) = link;
+    queue->tail = link;
+    queue->length++;
+}
+
+/* As g_queue_unlink(), which is too slow for a dozen calls a message. */
+static inline void list_remove(GQueue *queue, GList *link)
+{
+    *(link->prev ? &link->prev->next : &queue->head) = link->next;
+    *(link->next ? &link->next->prev : &queue->tail) = link->prev;
+    link->next = link->prev = NULL;
+    queue->length--;
 }
 
 /* The owner of the first link, or NULL. */
@@ -20,5 +31,8 @@ static inline void *list_first(const GQueue *queue)
 
 static inline void *list_take_first(GQueue *queue)
 {
-    return queue->head ? g_queue_pop_head_link(queue)->data : NULL;
+    void *first = list_first(queue);
+    if (queue->head)
+        list_remove(queue, queue->head);
+    return first;
 }

@@ -2,7 +2,10 @@
  * the low bits of a time count the news that has been told since the latest transfer. */
 #include "sim/engine/hearsay.h"
 
+#include "sim/base/spares.h"
 #include "sim/engine/internal.h"
+
+#include <string.h>
 
 /* A clock costs each message time in proportion to the ranks. */
 enum { MOST_RANKS_UNASKED = 64, MOST_RANKS = 1024 };
@@ -44,7 +47,7 @@ static size_t clock_size(const Engine *engine)
 static void clock_release(Clock *clock)
 {
     if (clock && !--clock->holders)
-        g_free(clock);
+        spare_give_back(clock);
 }
 
 static Clock *clock_share(Clock *clock)
@@ -59,7 +62,7 @@ static void join(const Engine *engine, Clock **clock, Instant instant, const Clo
 {
     if ((*clock)->holders > 1) {
         (*clock)->holders--;
-        *clock = g_memdup2(*clock, clock_size(engine));
+        *clock = memcpy(spare_take(clock_size(engine)), *clock, clock_size(engine));
         (*clock)->holders = 1;
     }
     Tick *latest = (*clock)->latest;
@@ -78,7 +81,7 @@ void engine_track_hearsay(Engine *engine)
     const int ranks = engine->setup.ranks;
     if (engine->hearsay || ranks > MOST_RANKS)
         return;
-    Clock *blank = g_malloc0(clock_size(engine));
+    Clock *blank = memset(spare_take(clock_size(engine)), 0, clock_size(engine));
     blank->holders = (unsigned)ranks;
     engine->hearsay = g_malloc(sizeof(Hearsay) + (size_t)ranks * sizeof(Clock *));
     engine->hearsay->since = engine->transfers + 1;

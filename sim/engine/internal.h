@@ -1,6 +1,7 @@
 /* What the engine's own files share. */
 #pragma once
 
+#include "sim/base/chains.h"
 #include "sim/engine/engine.h"
 #include "sim/engine/matcher.h"
 
@@ -50,6 +51,7 @@ typedef struct {
 
     Matcher *matcher;
     GQueue completed;
+    Chains lanes;       /* from it */
     unsigned in_flight; /* envelopes that it has sent */
 
     uint64_t calls; /* noted so far */
@@ -74,7 +76,6 @@ struct Engine {
     int ranks_in[RANK_RETIRED + 1]; /* by state */
 
     unsigned carried; /* packets that the carrier has */
-    GHashTable *lanes;
     GQueue held; /* messages that a policy holds back, oldest first */
     GHashTable *held_by_id;
     unsigned polls_for_held; /* by the receiver of the oldest */

@@ -1,6 +1,8 @@
 #include "sim/engine/matcher.h"
 
+#include "sim/base/chains.h"
 #include "sim/base/list.h"
+#include "sim/base/spares.h"
 
 typedef struct {
     uint64_t context; /* the communicator, with its collectives kept apart from the program's messages */
@@ -11,6 +13,7 @@ typedef struct {
 /* The receives posted with one pattern, and the messages that fit it, each oldest first. A message is in two
  * bins: that of its source and tag, and that of its source and any tag. An empty bin does not exist. */
 typedef struct Bin {
+    Chained chained;
     Pattern pattern;
     GQueue receives, messages;
     GList sender_link;
@@ -21,7 +24,7 @@ enum { BY_TAG, BY_SENDER };
 struct Matcher {
     Chooser *chooser;
     MatchFunction *on_match;
-    GHashTable *bins;
+    Chains bins;
     GQueue senders; /* the any-tag bins that hold messages */
     GQueue posted;
     unsigned posted_with_wildcards;
@@ -32,18 +35,9 @@ struct Matcher {
     GPtrArray *candidates; /* scratch: of Message */
 };
 
-static guint pattern_hash(const void *key)
+static uint32_t pattern_hash(Pattern pattern)
 {
-    const Pattern *pattern = key;
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    const uint64_t mixed = (pattern->context * golden_ratio + (uint64_t)pattern->source) * golden_ratio;
-    return (guint)(((mixed + (uint64_t)pattern->tag) * golden_ratio) >> 32);
-}
-
-static gboolean pattern_equal(const void *left_key, const void *right_key)
-{
-    const Pattern *left = left_key, *right = right_key;
-    return left->context == right->context && left->source == right->source && left->tag == right->tag;
+    return chains_hash(chains_hash((uint32_t)pattern.source, pattern.context), (uint64_t)pattern.tag);
 }
 
 static Pattern pattern_of(const TransferInfo *info, int32_t source, int64_t tag)
@@ -61,14 +55,13 @@ Matcher *matcher_new(Chooser *chooser, MatchFunction *on_match)
     Matcher *matcher = g_new0(Matcher, 1);
     matcher->chooser = chooser;
     matcher->on_match = on_match;
-    matcher->bins = g_hash_table_new_full(pattern_hash, pattern_equal, g_free, NULL);
     matcher->candidates = g_ptr_array_new();
     return matcher;
 }
 
 void matcher_free(Matcher *matcher)
 {
-    g_hash_table_unref(matcher->bins);
+    chains_clear(&matcher->bins, spare_give_back);
     g_ptr_array_unref(matcher->candidates);
     g_free(matcher);
 }
@@ -82,24 +75,30 @@ const GQueue *matcher_posted(const Matcher *matcher)
 
 static Bin *find_bin(const Matcher *matcher, Pattern pattern)
 {
-    return g_hash_table_lookup(matcher->bins, &pattern);
+    FOR_EACH_CHAINED(Bin, bin, &matcher->bins, pattern_hash(pattern))
+        if (bin->pattern.tag == pattern.tag && bin->pattern.source == pattern.source &&
+            bin->pattern.context == pattern.context)
+            return bin;
+    return NULL;
 }
 
 static Bin *open_bin(Matcher *matcher, Pattern pattern)
 {
     Bin *bin = find_bin(matcher, pattern);
     if (!bin) {
-        bin = g_new(Bin, 1);
+        bin = spare_take(sizeof *bin);
         *bin = (Bin){.pattern = pattern};
-        g_hash_table_add(matcher->bins, bin);
+        chains_add(&matcher->bins, &bin->chained, pattern_hash(pattern));
     }
     return bin;
 }
 
 static void close_bin_if_empty(Matcher *matcher, Bin *bin)
 {
-    if (!bin->receives.length && !bin->messages.length)
-        g_hash_table_remove(matcher->bins, bin);
+    if (bin->receives.length || bin->messages.length)
+        return;
+    chains_remove(&matcher->bins, &bin->chained);
+    spare_give_back(bin);
 }
 
 static void queue_receive(Matcher *matcher, Transfer *receive)
@@ -112,9 +111,9 @@ static void queue_receive(Matcher *matcher, Transfer *receive)
 
 static void unqueue_receive(Matcher *matcher, Transfer *receive)
 {
-    g_queue_unlink(&receive->bin->receives, &receive->bin_link);
+    list_remove(&receive->bin->receives, &receive->bin_link);
     close_bin_if_empty(matcher, g_steal_pointer(&receive->bin));
-    g_queue_unlink(&matcher->posted, &receive->posted_link);
+    list_remove(&matcher->posted, &receive->posted_link);
     matcher->posted_with_wildcards -= has_wildcard(&receive->info);
 }
 
@@ -132,9 +131,9 @@ static void queue_message(Matcher *matcher, Message *message)
 static void unqueue_message(Matcher *matcher, Message *message)
 {
     if (message->bins[BY_SENDER]->messages.length == 1)
-        g_queue_unlink(&matcher->senders, &message->bins[BY_SENDER]->sender_link);
+        list_remove(&matcher->senders, &message->bins[BY_SENDER]->sender_link);
     for (int index = BY_TAG; index <= BY_SENDER; index++) {
-        g_queue_unlink(&message->bins[index]->messages, &message->bin_links[index]);
+        list_remove(&message->bins[index]->messages, &message->bin_links[index]);
         close_bin_if_empty(matcher, g_steal_pointer(&message->bins[index]));
     }
 }
@@ -179,9 +178,9 @@ static int by_sender(const void *left, const void *right)
  */
 static bool find_candidates(Matcher *matcher, const TransferInfo *wanted, const Transfer *posted)
 {
-    g_ptr_array_set_size(matcher->candidates, 0);
     if (!matcher->senders.length)
         return false;
+    g_ptr_array_set_size(matcher->candidates, 0);
     if (wanted->peer != ANY_RANK) {
         add_candidate(matcher, wanted, wanted->peer, posted);
     } else {

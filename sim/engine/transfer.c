@@ -2,6 +2,7 @@
 #include "sim/engine/internal.h"
 
 #include "sim/base/list.h"
+#include "sim/base/spares.h"
 #include "sim/engine/hearsay.h"
 
 #include <xxhash.h>
@@ -10,15 +11,17 @@
 enum { HEADER_BYTES = 16 };
 
 /* The envelopes under way from one rank to another. They reach the matcher in the order sent, even where the
- * network lets a small one pass a large one. An empty lane does not exist. */
+ * network lets a small one pass a large one. */
 typedef struct Lane {
-    gint64 ends;
+    Chained chained;
+    int to;
+    const Route *route; /* NULL until a packet has taken it */
     GQueue messages;
 } Lane;
 
 Message *message_new(int64_t bytes)
 {
-    Message *message = g_try_malloc(sizeof *message + (size_t)bytes);
+    Message *message = spare_try_take(sizeof *message + (size_t)bytes);
     if (message)
         *message = (Message){.info.bytes = bytes};
     return message;
@@ -26,9 +29,9 @@ Message *message_new(int64_t bytes)
 
 static void message_free(Message *message)
 {
-    g_queue_unlink(&message->engine->messages, &message->alive_link);
+    list_remove(&message->engine->messages, &message->alive_link);
     hearsay_forget(message);
-    g_free(message);
+    spare_give_back(message);
 }
 
 /* ---- Completion ---- */
@@ -102,12 +105,27 @@ void engine_release(Transfer *transfer)
 
 /* ---- Packets ---- */
 
+static Lane *lane_between(Engine *engine, int from, int to)
+{
+    Chains *lanes = &engine->ranks[from].lanes;
+    const uint32_t hash = chains_hash(0, (uint64_t)to);
+    FOR_EACH_CHAINED(Lane, lane, lanes, hash)
+        if (lane->to == to)
+            return lane;
+    Lane *lane = g_memdup2(&(Lane){.to = to}, sizeof *lane);
+    chains_add(lanes, &lane->chained, hash);
+    return lane;
+}
+
 void engine_transmit(Engine *engine, Packet *packet, int from, int to, int64_t bytes,
                      void (*arrive)(Packet *))
 {
     const Router *router = &engine->setup.router;
     const Carrier *carrier = &engine->setup.carrier;
-    const Route *route = router->between(router->state, from, to);
+    Lane *lane = lane_between(engine, from, to);
+    if (!lane->route)
+        lane->route = router->between(router->state, from, to);
+    const Route *route = lane->route;
     if (carrier->carry) {
         *packet = (Packet){.route = route, .bytes = HEADER_BYTES + bytes, .arrive = arrive};
         engine->carried++;
@@ -200,22 +218,19 @@ static void deliver_envelope(Message *message)
 static void envelope_arrives(Packet *packet)
 {
     Message *message = OWNER_OF(packet, Message, packet);
-    Engine *engine = message->engine;
     Lane *lane = message->lane;
     message->has_arrived = true;
     for (GList *link = lane->messages.head; link;) {
         message = link->data;
         link = link->next;
         if (message->has_arrived && !message->is_held) {
-            g_queue_unlink(&lane->messages, &message->lane_link);
+            list_remove(&lane->messages, &message->lane_link);
             deliver_envelope(message);
             link = lane->messages.head; /* its arrival may have let an earlier one go */
         } else if (!message->is_held || !message->is_passable) {
             break;
         }
     }
-    if (!lane->messages.length)
-        g_hash_table_remove(engine->lanes, lane);
 }
 
 static void envelope_leaves(Timer *timer)
@@ -253,7 +268,7 @@ void engine_let_go(Engine *engine, TransferId id)
     g_hash_table_remove(engine->held_by_id, &id);
     if (message == list_first(&engine->held))
         engine->polls_for_held = 0;
-    g_queue_unlink(&engine->held, &message->held_link);
+    list_remove(&engine->held, &message->held_link);
     message->is_held = false;
     if (message->has_arrived) {
         message->has_arrived = false;
@@ -278,10 +293,7 @@ bool transfers_let_oldest_go(Engine *engine)
 
 static void join_lane(Engine *engine, Message *message)
 {
-    const Lane empty = {.ends = (gint64)message->info.rank * engine->setup.ranks + message->info.peer};
-    message->lane = g_hash_table_lookup(engine->lanes, &empty);
-    if (!message->lane)
-        g_hash_table_add(engine->lanes, message->lane = g_memdup2(&empty, sizeof empty));
+    message->lane = lane_between(engine, message->info.rank, message->info.peer);
     list_append(&message->lane->messages, &message->lane_link, message);
     engine->running->in_flight++;
 }
@@ -448,7 +460,6 @@ void engine_cancel(Engine *engine, Transfer *transfer)
 void transfers_init(Engine *engine)
 {
     hearsay_init(engine);
-    engine->lanes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     engine->held_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
     for (int rank = 0; rank < engine->setup.ranks; rank++)
         engine->ranks[rank].matcher = matcher_new(engine->chooser, match);
@@ -458,9 +469,10 @@ void transfers_clear(Engine *engine)
 {
     while (engine->messages.length)
         message_free(list_first(&engine->messages));
-    for (int rank = 0; rank < engine->setup.ranks; rank++)
+    for (int rank = 0; rank < engine->setup.ranks; rank++) {
         matcher_free(engine->ranks[rank].matcher);
+        chains_clear(&engine->ranks[rank].lanes, g_free);
+    }
     hearsay_clear(engine);
-    g_hash_table_unref(engine->lanes);
     g_hash_table_unref(engine->held_by_id);
 }

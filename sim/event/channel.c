@@ -6,12 +6,13 @@
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 /* Where the started process finds its end: well clear of the numbers that programs assume are theirs. */
-enum { INHERITED_MEMORY = 200, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR };
+enum { INHERITED_MEMORY = 200, INHERITED_SOCKET, INHERITED_OUTPUT, INHERITED_ERROR, OUTPUT_WATCH };
 
 const int FAR_END_NUMBERS[FAR_END_DESCRIPTORS] = {INHERITED_MEMORY, INHERITED_SOCKET, INHERITED_OUTPUT,
                                                   INHERITED_ERROR,  STDOUT_FILENO,    STDERR_FILENO};
@@ -64,7 +65,7 @@ bool channel_open(Channel *channel, int far_end[FAR_END_DESCRIPTORS], GError **e
     if (memory < 0 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0 ||
         pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0)
         return cannot_connect(error);
-    *channel = (Channel){map_ring(memory), sockets[0], {output[0], errors[0]}};
+    *channel = (Channel){map_ring(memory), sockets[0], {output[0], errors[0]}, -1};
     if (!channel->ring)
         return cannot_connect(error);
     g_unix_set_fd_nonblocking(output[0], TRUE, NULL);
@@ -106,12 +107,25 @@ bool channel_spawn(Channel *channel, Peer peer, char **command, char **environme
 
 bool channel_inherit(Channel *channel, GError **error)
 {
-    *channel = (Channel){map_ring(INHERITED_MEMORY), INHERITED_SOCKET, {INHERITED_OUTPUT, INHERITED_ERROR}};
+    *channel =
+        (Channel){map_ring(INHERITED_MEMORY), INHERITED_SOCKET, {INHERITED_OUTPUT, INHERITED_ERROR}, -1};
     if (!channel->ring)
         return cannot_connect(error);
     close(INHERITED_MEMORY);
     for (int descriptor = INHERITED_SOCKET; descriptor <= INHERITED_ERROR; descriptor++)
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+bool channel_watch_output(Channel *channel, GError **error)
+{
+    const int watch = epoll_create1(0);
+    channel->output_watch = fcntl(watch, F_DUPFD_CLOEXEC, OUTPUT_WATCH);
+    close(watch);
+    for (int stream = 0; stream < STREAMS; stream++)
+        if (epoll_ctl(channel->output_watch, EPOLL_CTL_ADD, channel->output[stream],
+                      &(struct epoll_event){.events = EPOLLIN}) != 0)
+            return cannot_connect(error);
     return true;
 }
 

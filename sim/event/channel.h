@@ -49,6 +49,7 @@ typedef struct {
     Ring *ring;
     int socket;
     int output[STREAMS]; /* the pipes' reading ends */
+    int output_watch;    /* the simulator's: an epoll instance for them, which is the cheapest way to ask */
 } Channel;
 
 typedef enum { PEER_SIMULATOR, PEER_SUPERVISOR } Peer;
@@ -74,6 +75,9 @@ bool channel_spawn(Channel *channel, Peer peer, char **command, char **environme
 
 /* In the process that was started. */
 bool channel_inherit(Channel *channel, GError **error);
+
+/* In the simulator, before it settles any output. */
+bool channel_watch_output(Channel *channel, GError **error);
 
 void channel_close(Channel *channel);
 

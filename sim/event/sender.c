@@ -1,8 +1,8 @@
 #include "sim/event/sender.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -42,20 +42,35 @@ static bool put(const Channel *channel, uint64_t *position, const void *bytes, s
     return true;
 }
 
+/* Most records are small, and neither wrap round nor fill the ring. */
+static void put_whole(Ring *ring, uint64_t position, const RecordHeader *header, const Event *event,
+                      size_t body_size)
+{
+    unsigned char *record = ring->bytes + position % RING_BYTES;
+    memcpy(record, header, sizeof *header);
+    memcpy(record + sizeof *header, &event->begin, body_size);
+    if (event->data_size)
+        memcpy(record + sizeof *header + padded(body_size), event->data, event->data_size);
+}
+
 bool channel_send(const Channel *channel, const Event *event)
 {
     Ring *ring = channel->ring;
     const RecordHeader header = {event->kind, event->rank, event->time, event->data_size};
     const size_t body_size = event_body_size(event->kind);
+    const size_t size = sizeof header + padded(body_size) + padded(event->data_size);
     const uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
-    if (room_after(ring, start) < sizeof header + padded(body_size) + padded(event->data_size) &&
-        !ask(channel, REQUEST_ROOM))
+    if (room_after(ring, start) < size && !ask(channel, REQUEST_ROOM))
         return false;
 
     uint64_t end = start;
-    if (!put(channel, &end, &header, sizeof header) || !put(channel, &end, &event->begin, body_size) ||
-        !put(channel, &end, event->data, event->data_size))
+    if (start % RING_BYTES + size <= RING_BYTES && size <= room_after(ring, start)) {
+        put_whole(ring, start, &header, event, body_size);
+        end += size;
+    } else if (!put(channel, &end, &header, sizeof header) || !put(channel, &end, &event->begin, body_size) ||
+               !put(channel, &end, event->data, event->data_size)) {
         return false;
+    }
     atomic_store_explicit(&ring->written, end, memory_order_release);
     return start / NUDGE_BYTES == end / NUDGE_BYTES || ask(channel, REQUEST_NUDGE);
 }
@@ -67,9 +82,9 @@ bool channel_ask(const Channel *channel, const Event *question)
 
 bool channel_settle_output(const Channel *channel)
 {
-    struct pollfd pipes[STREAMS] = {{channel->output[0], POLLIN, 0}, {channel->output[1], POLLIN, 0}};
+    struct epoll_event pipes[STREAMS] = {0};
     /* In this order: the supervisor raises the flag before it empties a pipe. */
-    TEMP_FAILURE_RETRY(poll(pipes, STREAMS, 0));
-    const bool has_printed = ((pipes[0].revents | pipes[1].revents) & POLLIN) || channel->ring->holds_output;
+    TEMP_FAILURE_RETRY(epoll_wait(channel->output_watch, pipes, STREAMS, 0));
+    const bool has_printed = ((pipes[0].events | pipes[1].events) & EPOLLIN) || channel->ring->holds_output;
     return !has_printed || ask(channel, REQUEST_OUTPUT);
 }

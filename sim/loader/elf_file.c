@@ -139,3 +139,11 @@ ElfFile *elf_file_read(const char *path, GError **error)
     file.mapping = g_steal_pointer(&mapping);
     return g_memdup2(&file, sizeof file);
 }
+
+bool elf_file_mentions(const ElfFile *file, const char *prefix)
+{
+    for (size_t offset = 0; offset < file->strings_size; offset += strlen(elf_file_string(file, offset)) + 1)
+        if (g_str_has_prefix(elf_file_string(file, offset), prefix))
+            return true;
+    return false;
+}

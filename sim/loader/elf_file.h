@@ -39,5 +39,8 @@ ElfFile *elf_file_read(const char *path, GError **error);
 const ElfEntry *elf_file_entry(const ElfFile *file, int64_t tag);
 ElfAddress elf_file_value(const ElfFile *file, int64_t tag);
 
+/* Whether the name of any of its symbols begins so. */
+bool elf_file_mentions(const ElfFile *file, const char *prefix);
+
 /* The string that an entry names; empty if it names none. */
 const char *elf_file_string(const ElfFile *file, size_t offset);

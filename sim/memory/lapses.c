@@ -1,5 +1,6 @@
 #include "sim/memory/lapses.h"
 
+#include "sim/base/chains.h"
 #include "sim/run/run.h"
 
 /* The lowest address of the frame that made the call, and the canonical address of the frame that it made. */
@@ -62,25 +63,10 @@ bool lapse_of_frame(const Region *region, CallStack now)
 /* ---- Scopes within a frame ---- */
 
 typedef struct {
+    Chained chained;
     const void *then, *now; /* return addresses */
+    const Lapsed *lapsed;   /* NULL for none */
 } Move;
-
-typedef struct {
-    Move move;
-    const Lapsed *lapsed; /* NULL for none */
-} KnownMove;
-
-static guint move_hash(const void *key)
-{
-    const Move *move = key;
-    return (guint)((uintptr_t)move->then * 31 + (uintptr_t)move->now);
-}
-
-static gboolean move_equal(const void *left, const void *right)
-{
-    const Move *a = left, *b = right;
-    return a->then == b->then && a->now == b->now;
-}
 
 /* Each rank has its own copy of the code, but one answer serves them all. */
 static const Lapsed *ask_supervisor(StackMark then, StackMark now)
@@ -102,16 +88,16 @@ static const Lapsed *ask_supervisor(StackMark then, StackMark now)
 
 static const Lapsed *lapsed_between(StackMark then, StackMark now)
 {
-    static GHashTable *moves;
-    if (!moves)
-        moves = g_hash_table_new(move_hash, move_equal);
-    const Move move = {then.return_address, now.return_address};
-    KnownMove *known = g_hash_table_lookup(moves, &move);
-    if (!known) {
-        known = g_memdup2(&(KnownMove){move, ask_supervisor(then, now)}, sizeof *known);
-        g_hash_table_add(moves, known);
-    }
-    return known->lapsed;
+    static Chains moves;
+    const uint32_t hash =
+        chains_hash(chains_hash(0, (uintptr_t)then.return_address), (uintptr_t)now.return_address);
+    FOR_EACH_CHAINED(const Move, move, &moves, hash)
+        if (move->then == then.return_address && move->now == now.return_address)
+            return move->lapsed;
+    Move *move = g_new(Move, 1);
+    *move = (Move){.then = then.return_address, now.return_address, ask_supervisor(then, now)};
+    chains_add(&moves, &move->chained, hash);
+    return move->lapsed;
 }
 
 static int64_t frame_offset(const Region *region)

@@ -1,5 +1,6 @@
 #include "sim/memory/loan.h"
 
+#include "sim/base/spares.h"
 #include "sim/engine/engine.h"
 #include "sim/memory/faults.h"
 #include "sim/memory/lapses.h"
@@ -33,7 +34,7 @@ static Loan *loan_new(const Call *call, const TransferInfo *operation, const Len
     size_t size = sizeof(Loan) + (size_t)count * sizeof(Region);
     for (int i = 0; i < count; i++)
         size += (size_t)arguments[i].count * sizeof(Buffer);
-    Loan *loan = g_malloc(size);
+    Loan *loan = spare_take(size);
     *loan =
         (Loan){operation->call, operation->site, .from_fortran = call->from_fortran,
                .may_be_temporary = call->from_fortran && !call->described, .regions = (Region *)(loan + 1)};
@@ -204,5 +205,5 @@ void loan_free(Loan *loan)
         for (int i = 0; i < region->footprint.piece_count; i++)
             datatype_unref(region->footprint.pieces[i].type);
     }
-    g_free(loan);
+    spare_give_back(loan);
 }

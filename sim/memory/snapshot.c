@@ -1,5 +1,6 @@
 #include "sim/memory/snapshot.h"
 
+#include "sim/base/spares.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/trace/scalar.h"
 
@@ -55,14 +56,14 @@ static int64_t bytes_to_watch(const Region *region)
 void snapshot_take(Region *region)
 {
     const int64_t bytes = bytes_to_watch(region);
-    region->snapshot = g_try_malloc((size_t)bytes);
+    region->snapshot = spare_try_take((size_t)bytes);
     region->watched = region->snapshot ? bytes : 0;
     pack(&region->footprint, region->snapshot, region->watched);
 }
 
 void snapshot_drop(Region *region)
 {
-    g_clear_pointer(&region->snapshot, g_free);
+    g_clear_pointer(&region->snapshot, spare_give_back);
     region->watched = 0;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/mpi/request.h"
 
 #include "generated/implementations.h"
+#include "sim/base/spares.h"
 #include "sim/memory/loan.h"
 #include "sim/mpi/comm.h"
 #include "sim/mpi/inquiry.h"
@@ -15,7 +16,7 @@
 
 Request *request_new(Call *call, const RequestClass *class, size_t size, Comm *comm)
 {
-    Request *request = memset(g_malloc(size), 0, size); /* glibc's calloc() is far slower at this size */
+    Request *request = memset(spare_take(size), 0, size);
     request->class = class;
     request->comm = comm_ref(comm);
     request->batch.owner = request;
@@ -35,7 +36,7 @@ void request_free(Request *request)
     leaks_forget(request);
     request->class->clear(request);
     comm_unref(request->comm);
-    g_free(request);
+    spare_give_back(request);
 }
 
 bool request_start(Call *call, Request *request)

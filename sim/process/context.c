@@ -17,19 +17,43 @@
 /* The linker marks the ends of the section. */
 extern char per_rank_start[] __asm__("__start_per_rank"), per_rank_end[] __asm__("__stop_per_rank");
 
+/* Loading a whole fenv_t is slow, and ranks seldom differ. */
+typedef struct {
+    femode_t mode;
+    int raised;
+} Arithmetic;
+
 struct Context {
     int option_index, option_errors, option_letter;
     char *option_argument;
     FILE *input, *output, *errors;
     char **environment;
     locale_t locale;
-    fenv_t arithmetic;
+    Arithmetic arithmetic;
     char variables[];
 };
 
 static size_t variables_size(void)
 {
     return (size_t)(per_rank_end - per_rank_start);
+}
+
+static void save_arithmetic(Arithmetic *arithmetic)
+{
+    fegetmode(&arithmetic->mode);
+    arithmetic->raised = fetestexcept(FE_ALL_EXCEPT);
+}
+
+static void restore_arithmetic(const Arithmetic *wanted)
+{
+    Arithmetic now = {0};
+    save_arithmetic(&now);
+    if (now.raised != wanted->raised) {
+        feclearexcept(FE_ALL_EXCEPT);
+        fesetexcept(wanted->raised);
+    }
+    if (memcmp(&now.mode, &wanted->mode, sizeof now.mode) != 0)
+        fesetmode(&wanted->mode);
 }
 
 static void save(Context *context)
@@ -43,7 +67,7 @@ static void save(Context *context)
     context->errors = stderr;
     context->environment = environ;
     context->locale = uselocale(NULL);
-    fegetenv(&context->arithmetic);
+    save_arithmetic(&context->arithmetic);
     memcpy(context->variables, per_rank_start, variables_size());
 }
 
@@ -58,7 +82,7 @@ static void restore(const Context *context)
     stderr = context->errors;
     environ = context->environment;
     uselocale(context->locale);
-    fesetenv(&context->arithmetic);
+    restore_arithmetic(&context->arithmetic);
     memcpy(per_rank_start, context->variables, variables_size());
 }
 
@@ -83,7 +107,6 @@ void context_leave(Context *context)
     keys_leave();
     streams_leave();
     save(context);
-    fesetmode(FE_DFL_MODE); /* SimGrid must not meet the rank's traps */
 }
 
 void context_enter(const Context *context)

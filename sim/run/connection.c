@@ -63,7 +63,8 @@ void connection_open(Channel *channel, Invocation *invocation)
     g_unsetenv(SUPERVISED_VARIABLE);
     g_autoptr(GError) error = NULL;
     fflush(stdout);
-    if (!(is_supervised ? channel_inherit(channel, &error) : start_supervisor(channel, &error))) {
+    if (!(is_supervised ? channel_inherit(channel, &error) : start_supervisor(channel, &error)) ||
+        !channel_watch_output(channel, &error)) {
         fprintf(stderr, "mpistep: %s\n", error->message);
         leave_process(error->code);
     }
@@ -72,7 +73,7 @@ void connection_open(Channel *channel, Invocation *invocation)
 
 void connection_fork(Channel *channel, Invocation *invocation)
 {
-    if (!handover_serve(channel))
+    if (!handover_serve(channel) || !channel_watch_output(channel, NULL))
         leave_process(STATUS_CLEAN);
     simulator = getpid();
     receive_invocation(channel, invocation);

@@ -3,6 +3,8 @@
  * same. */
 #include "sim/run/sites.h"
 
+#include "sim/base/chains.h"
+#include "sim/process/context.h"
 #include "sim/process/images.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -26,8 +28,8 @@ typedef struct {
     const void *floor; /* frames below this are our own */
 } Walk;
 
-typedef struct KnownStack {
-    struct KnownStack *next; /* with the same key */
+typedef struct {
+    Chained chained;
     Caller caller;
     SiteId site;
     unsigned mark_count;
@@ -169,7 +171,7 @@ __attribute__((no_sanitize_address)) static bool is_current(const KnownStack *kn
 }
 
 /* What cannot be remembered has no marks, and is valid until the next call. */
-static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(GHashTable *cache, void *key, Caller caller)
+static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(Chains *cache, uint32_t hash, Caller caller)
 {
     static KnownStack unmarked;
     if (dictated) {
@@ -184,27 +186,23 @@ static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(GHashTable *cache,
         return &unmarked;
     }
     KnownStack *known = g_malloc(sizeof *known + walk.mark_count * sizeof *walk.marks);
-    *known = (KnownStack){g_hash_table_lookup(cache, key), caller, site, walk.mark_count};
+    *known = (KnownStack){.caller = caller, site, walk.mark_count};
     memcpy(known->marks, walk.marks, walk.mark_count * sizeof *walk.marks);
-    g_hash_table_insert(cache, key, known);
+    chains_add(cache, &known->chained, hash);
     return known;
 }
 
 static const KnownStack *find_stack(Caller caller)
 {
-    static GHashTable **caches;
-    if (!caches)
-        caches = g_new0(GHashTable *, run_ranks());
-    GHashTable **cache = &caches[turn_self()];
-    if (!*cache)
-        *cache = g_hash_table_new(NULL, NULL);
-
-    void *key = (void *)((uintptr_t)caller.return_address + (uintptr_t)caller.frame);
+    PER_RANK static Chains cache;
+    const uint32_t hash = chains_hash(0, (uintptr_t)caller.return_address + (uintptr_t)caller.frame);
     unsigned searched = 0;
-    for (const KnownStack *known = g_hash_table_lookup(*cache, key); known; known = known->next, searched++)
+    FOR_EACH_CHAINED(const KnownStack, known, &cache, hash) {
         if (is_current(known, caller))
             return known;
-    return unwind_and_remember(searched < LONGEST_CHAIN ? *cache : NULL, key, caller);
+        searched += known->chained.hash == hash;
+    }
+    return unwind_and_remember(searched < LONGEST_CHAIN ? &cache : NULL, hash, caller);
 }
 
 SiteId site_of_caller(Caller caller)

@@ -36,9 +36,7 @@ static void hand_over(int self, int next)
     run_settle_output();
     context_leave(contexts[self]);
     holder = NO_RANK;
-    if (next != NO_RANK)
-        actors_wake(next);
-    actors_park(self);
+    actors_hand_over(self, next);
     holder = self;
     run_set_running_rank(self);
     context_enter(contexts[self]);

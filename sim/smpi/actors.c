@@ -1,13 +1,21 @@
+/* A switch through SimGrid's scheduler costs more than all else that a small message needs. So once all
+ * actors have started, one jumps straight to another's stack, and SimGrid believes that the last to start
+ * still runs. */
+#undef _FORTIFY_SOURCE /* whose longjmp() refuses another stack */
 #include "sim/smpi/actors.h"
 
 #include "sim/platform/export.h"
 #include "sim/smpi/hosts.h"
 
+#include <fenv.h>
 #include <glib.h>
+#include <setjmp.h>
 #include <simgrid/actor.h>
 #include <simgrid/host.h>
 #include <simgrid/semaphore.h>
+#include <stdbool.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <xbt/config.h>
 
 #ifdef __SANITIZE_ADDRESS__
@@ -18,9 +26,11 @@ typedef struct {
     sg_host_t host;
     sg_sem_t turn;
     const char *stack_top; /* near enough */
+    jmp_buf place;         /* where it stopped */
 } Actor;
 
 static Actor *actors;
+static bool needs_scheduler;
 
 /* SimGrid switches stacks without telling AddressSanitizer, so each actor does as it gets the processor. */
 static void announce_stack(G_GNUC_UNUSED Actor *actor)
@@ -46,8 +56,9 @@ int actors_init(void)
     sg_actor_t *list = sg_actor_list();
     actors = g_new(Actor, count);
     for (int i = 0; i < count; i++)
-        actors[rank_of(list[i])] = (Actor){sg_actor_get_host(list[i]), sg_sem_init(0), NULL};
+        actors[rank_of(list[i])] = (Actor){.host = sg_actor_get_host(list[i]), .turn = sg_sem_init(0)};
     free(list);
+    needs_scheduler = gettid() != getpid(); /* smpirun can make each actor a thread */
     return count;
 }
 
@@ -82,13 +93,21 @@ int actors_first_rank_on_host(int rank)
     return first;
 }
 
-void actors_park(int rank)
+void actors_use_scheduler(void)
 {
-    sg_sem_acquire(actors[rank].turn);
-    announce_stack(&actors[rank]);
+    needs_scheduler = true;
 }
 
-void actors_wake(int rank)
+void actors_hand_over(int rank, int next)
 {
-    sg_sem_release(actors[rank].turn);
+    Actor *self = &actors[rank];
+    if (!_setjmp(self->place)) {
+        if (next >= 0 && !needs_scheduler)
+            _longjmp(actors[next].place, 1);
+        fesetmode(FE_DFL_MODE); /* SimGrid must not meet the rank's traps */
+        if (next >= 0)
+            sg_sem_release(actors[next].turn);
+        sg_sem_acquire(self->turn);
+    }
+    announce_stack(self);
 }

@@ -12,6 +12,8 @@ int actors_first_rank_on_host(int rank);
 /* The number of the switch that the rank's host is plugged into; 0 if the platform does not say. */
 int actors_switch(int rank);
 
-/* Stops the calling actor until another wakes it. A wake-up that comes first is not lost. */
-void actors_park(int rank);
-void actors_wake(int rank);
+/* For a program that asks SimGrid itself which actor runs. It must come before the first turn. */
+void actors_use_scheduler(void);
+
+/* Stops the calling actor until another hands over to it. With a negative `next`, the next one starts. */
+void actors_hand_over(int rank, int next);

@@ -1,5 +1,6 @@
 #include "sim/variable/suitability.h"
 
+#include "sim/base/chains.h"
 #include "sim/memory/blocks.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
@@ -13,16 +14,13 @@
 
 enum { VARIABLES_REMEMBERED = 4 };
 
-/* An argument at a call site. */
+/* What is known of an argument at a call site. It only ever excuses a buffer: a finding rests on a fresh look
+ * at the stack. */
 typedef struct {
+    Chained chained;
     SiteId site;
     TypeId type;
     const char *name;
-} Usage;
-
-/* It only ever excuses a buffer: a finding rests on a fresh look at the stack. */
-typedef struct {
-    Usage usage;
     bool is_typed;
     bool is_obscure;   /* a buffer lay in no known storage, so only the heap is worth a look */
     bool is_scattered; /* a buffer spanned several, and each part was in its own */
@@ -30,30 +28,18 @@ typedef struct {
     Span variables[VARIABLES_REMEMBERED];
 } Acquaintance;
 
-static unsigned hash_usage(const void *key)
-{
-    const Usage *usage = key;
-    return (usage->site * 31 + usage->type) * 31 + g_direct_hash(usage->name);
-}
-
-static gboolean usages_equal(const void *left, const void *right)
-{
-    const Usage *a = left, *b = right;
-    return a->site == b->site && a->type == b->type && a->name == b->name;
-}
-
 static Acquaintance *acquaintance_of(Call *call, const Buffer *buffer)
 {
-    PER_RANK static GHashTable *known;
-    if (!known)
-        known = g_hash_table_new(hash_usage, usages_equal);
-    const Usage usage = {call_site(call), datatype_id(buffer->type), buffer->name};
-    Acquaintance *acquaintance = g_hash_table_lookup(known, &usage);
-    if (!acquaintance) {
-        acquaintance = g_new0(Acquaintance, 1);
-        acquaintance->usage = usage;
-        g_hash_table_add(known, acquaintance);
-    }
+    PER_RANK static Chains known;
+    const SiteId site = call_site(call);
+    const TypeId type = datatype_id(buffer->type);
+    const uint32_t hash = chains_hash(site, type);
+    FOR_EACH_CHAINED(Acquaintance, acquaintance, &known, hash)
+        if (acquaintance->site == site && acquaintance->type == type && acquaintance->name == buffer->name)
+            return acquaintance;
+    Acquaintance *acquaintance = g_new(Acquaintance, 1);
+    *acquaintance = (Acquaintance){.site = site, .type = type, .name = buffer->name};
+    chains_add(&known, &acquaintance->chained, hash);
     return acquaintance;
 }
 

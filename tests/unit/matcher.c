@@ -1,5 +1,6 @@
 /* The matcher against MPI's ordering rule, as two plain lists state it. */
 #include "sim/engine/matcher.h"
+#include "sim/base/spares.h"
 
 #include <setjmp.h>
 
@@ -121,8 +122,8 @@ static void take_random_step(Matcher *matcher, TransferId id, GPtrArray *memory)
 {
     const int action = below(10);
     if (action < 4) {
-        Transfer *receive = g_new0(Transfer, 1);
-        receive->info = random_pattern(id);
+        Transfer *receive = spare_take(sizeof *receive);
+        *receive = (Transfer){.info = random_pattern(id)};
         g_ptr_array_add(memory, receive);
         g_ptr_array_add(model.posted, receive);
         matcher_post(matcher, receive);
@@ -145,7 +146,7 @@ static void play_round(Policy policy, unsigned seed)
     g_autoptr(GRand) random = model.random = g_rand_new_with_seed(seed);
     g_autoptr(GPtrArray) posted = model.posted = g_ptr_array_new();
     g_autoptr(GPtrArray) unexpected = model.unexpected = g_ptr_array_new();
-    g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func(spare_give_back);
     const Observer nobody = {0};
     const SimTime clock = 0;
     Chooser *chooser = chooser_new(1, policy, &nobody, &clock);
