@@ -10,6 +10,7 @@ Status command_explain(char **words, GError **error);
 Status command_explore(char **words, GError **error);
 Status command_merge(char **words, GError **error);
 Status command_platform(char **words, GError **error);
+Status command_record(char **words, GError **error);
 Status command_run(char **words, GError **error);
 Status command_show(char **words, GError **error);
 Status command_test(char **words, GError **error);

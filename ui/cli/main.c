@@ -25,6 +25,7 @@ static const Command COMMANDS[] = {
     {"cc", command_cc, "compile and link a C program, as mpicc does"},
     {"c++", command_cxx, "the same for C++, as mpicxx does"},
     {"fort", command_fort, "the same for Fortran, as mpif90 does"},
+    {"record", command_record, "log a run under real MPICH, to check and debug it here"},
     {"show", command_show, "print the events and findings of a trace"},
     {"diff", command_diff, "find where the runs of two traces first differ"},
     {"test", command_test, "run scenarios and hold them to what they expect"},
