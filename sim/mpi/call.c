@@ -17,8 +17,11 @@ static Process *calling_process(CallId id)
 {
     Process *process = process_self();
     if (!process)
-        run_refuse(0, "%s was called from a second thread; only a rank's main thread may call MPI here",
-                   call_traits(id)->name);
+        run_refuse(
+            0,
+            "%s was called from a second thread; MPI_THREAD_MULTIPLE and MPI_THREAD_SERIALIZED are not "
+            "supported, so only a rank's main thread may call MPI",
+            call_traits(id)->name);
     return process;
 }
 
@@ -119,7 +122,9 @@ int call_leave(Call *call)
 void call_refuse(CallId id, Caller caller)
 {
     calling_process(id);
-    run_refuse(site_of_caller(caller), "%s is not supported", call_traits(id)->name);
+    const CallTraits *traits = call_traits(id);
+    run_refuse(site_of_caller(caller), "%s is not supported%s%s", traits->name, traits->instead ? ": " : "",
+               traits->instead ? traits->instead : "");
 }
 
 void call_fail(Call *call, int error)

@@ -1,6 +1,7 @@
 #include "sim/mpi/leaks.h"
 
 #include "sim/base/list.h"
+#include "sim/mpi/generalised.h"
 #include "sim/mpi/process.h"
 #include "sim/run/checks.h"
 #include "sim/run/run.h"
@@ -9,11 +10,8 @@ static const struct {
     HandleKind kind;
     CallId freeing_call;
 } RESOURCES[] = {
-    {HANDLE_COMM, CALL_Comm_free},
-    {HANDLE_DATATYPE, CALL_Type_free},
-    {HANDLE_FILE, CALL_File_close},
-    {HANDLE_GROUP, CALL_Group_free},
-    {HANDLE_OP, CALL_Op_free},
+    {HANDLE_COMM, CALL_Comm_free},   {HANDLE_DATATYPE, CALL_Type_free}, {HANDLE_FILE, CALL_File_close},
+    {HANDLE_GROUP, CALL_Group_free}, {HANDLE_OP, CALL_Op_free},
 };
 
 /* ---- Requests ---- */
@@ -60,12 +58,12 @@ void leaks_report_requests(Call *call)
     }
 }
 
-/* A freed send that nothing receives is an unmatched message. */
+/* A freed send that nothing receives is an unmatched message, and a generalised request keeps its handle. */
 static void report_freed_receives(Call *call)
 {
     FOR_EACH_LINK(link, &call->process->freed_requests) {
         const Request *request = link->data;
-        if (!request->class->sends)
+        if (!request->class->sends && !request_awaits_program(request))
             report_request(call, request);
     }
 }

@@ -15,6 +15,7 @@ typedef struct {
     Buffer buffer;
     Buffering buffering;
     Message *claimed;
+    Request *copy; /* the latest that a buffered send has left, which may yet be cancelled */
     Transfer transfer;
 } TransferRequest;
 
@@ -119,23 +120,50 @@ static bool finish_copy(Request *request)
     return true;
 }
 
+static void let_copy_go(Request *request)
+{
+    Request *copy = g_steal_pointer(&((TransferRequest *)request)->copy);
+    if (copy && copy->state == REQUEST_ACTIVE)
+        copy->is_orphan = true;
+    else if (copy)
+        request_free(copy);
+}
+
 static bool start_buffered_send(Call *call, Request *request)
 {
     static const RequestClass COPY = {start_copy, finish_copy, cancel, clear, .sends = true};
     const Buffer buffer = ((TransferRequest *)request)->buffer;
     Request *copy = &transfer_request_new(call, &COPY, buffer, MPI_PROC_NULL, 0, request->comm)->request;
     copy->info = request->info;
-    copy->is_orphan = true;
-    return request_start(call, copy) && complete_at_once(call, request);
+    let_copy_go(request);
+    if (!request_start(call, copy))
+        return false;
+    ((TransferRequest *)request)->copy = copy;
+    return complete_at_once(call, request);
+}
+
+static void cancel_buffered_send(Request *request)
+{
+    Transfer *transfer = &((TransferRequest *)((TransferRequest *)request)->copy)->transfer;
+    engine_cancel(run_engine(), transfer);
+    if (transfer->cancelled)
+        bsend_forget(transfer);
+    status_set_cancelled(&request->status, transfer->cancelled);
+}
+
+static void clear_buffered_send(Request *request)
+{
+    let_copy_go(request);
+    clear(request);
 }
 
 Request *send_request_new(Call *call, SendMode mode, Buffer buffer, int peer, int tag, Comm *comm)
 {
     static const RequestClass SEND = {
         start_send, finish_send, cancel, clear, .sends = true, .lend = lend, .ask_receipt = ask_receipt};
-    static const RequestClass BUFFERED = {
-        start_buffered_send,       finish_send, cancel, clear, .sends = true, .lend = lend,
-        .ask_receipt = ask_receipt};
+    static const RequestClass BUFFERED = {start_buffered_send,       finish_send,   cancel_buffered_send,
+                                          clear_buffered_send,       .sends = true, .lend = lend,
+                                          .ask_receipt = ask_receipt};
     static const RequestClass TO_NOBODY = {complete_at_once, finish_send, cancel, clear, .sends = true};
     const RequestClass *class = peer == MPI_PROC_NULL   ? &TO_NOBODY
                                 : mode == MODE_BUFFERED ? &BUFFERED
