@@ -88,6 +88,16 @@ Loan *loan_open_lasting(Call *call, const TransferInfo *operation, const Lent *a
     return loan;
 }
 
+Loan *loan_open_shared(Call *call, const Buffer *memory)
+{
+    const TransferInfo operation = {.call = call->id, .site = call_site(call)};
+    Loan *loan = loan_new(call, &operation, &(Lent){USE_RECEIVE, memory, 1}, 1);
+    loan->stack = stack_of_caller(call->caller);
+    FOR_EACH_REGION(region, loan)
+        watch(region, true);
+    return loan;
+}
+
 /* ---- Faults ---- */
 
 static void end_region(Region *region)

@@ -19,6 +19,9 @@ Loan *loan_open(Call *call, const TransferInfo *operation, const Lent *arguments
 /* The same for an operation that outlasts its call, whatever the call's form: a split collective, say. */
 Loan *loan_open_lasting(Call *call, const TransferInfo *operation, const Lent *arguments, int count);
 
+/* For memory that the program goes on using, such as a window's: only the end of its storage is a fault. */
+Loan *loan_open_shared(Call *call, const Buffer *memory);
+
 /* Looks for a fault that has gone unnoticed. The first returns whether the storage is still there. */
 bool loan_settle_region(struct Region *region, Caller caller);
 void loan_settle(Loan *loan, Caller caller);

@@ -11,7 +11,7 @@ static const struct {
     CallId freeing_call;
 } RESOURCES[] = {
     {HANDLE_COMM, CALL_Comm_free},   {HANDLE_DATATYPE, CALL_Type_free}, {HANDLE_FILE, CALL_File_close},
-    {HANDLE_GROUP, CALL_Group_free}, {HANDLE_OP, CALL_Op_free},
+    {HANDLE_GROUP, CALL_Group_free}, {HANDLE_OP, CALL_Op_free},         {HANDLE_WIN, CALL_Win_free},
 };
 
 /* ---- Requests ---- */

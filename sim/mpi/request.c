@@ -219,7 +219,9 @@ static Request *arg_request_to_give_up(Call *call, MPI_Request handle)
     Request *request = arg_request(call, "request", handle);
     if (request && !request->class->cancel && request->state != REQUEST_INACTIVE) {
         reject_request(call, "request", request,
-                       "belongs to a collective, which can only be waited or tested for");
+                       request->info.peer == NO_RANK || request->info.collective
+                           ? "belongs to a collective, which can only be waited or tested for"
+                           : "belongs to a one-sided operation, which can only be waited or tested for");
         return NULL;
     }
     return request;
