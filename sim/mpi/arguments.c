@@ -2,6 +2,9 @@
 
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype_internal.h"
+#include "sim/mpi/process.h"
+#include "sim/mpi/stock.h"
+#include "sim/run/run.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -73,13 +76,17 @@ bool arg_tag(Call *call, const char *name, int tag)
 
 bool arg_tag_or_any(Call *call, const char *name, int tag)
 {
-    return tag == MPI_ANY_TAG ? note_tag(call, ANY_TAG) : arg_tag(call, name, tag);
+    return tag == MPI_ANY_TAG ? note_tag(call, ANY_TAG) && arg_wildcard(call, name, ASSERT_NO_ANY_TAG)
+                              : arg_tag(call, name, tag);
 }
 
 static bool arg_member(Call *call, int error, const char *name, int member)
 {
-    if (member < 0 || member >= call->comm->size)
-        return reject_outside(call, error, name, member, "the communicator's ranks", call->comm->size - 1);
+    const Comm *comm = call->comm;
+    if (member < 0 || member >= comm->peers)
+        return reject_outside(call, error, name, member,
+                              comm_is_inter(comm) ? "the remote group's ranks" : "the communicator's ranks",
+                              comm->peers - 1);
     return note_peer(call, member);
 }
 
@@ -90,12 +97,22 @@ bool arg_destination(Call *call, const char *name, int member)
 
 bool arg_source(Call *call, const char *name, int member)
 {
-    return member == MPI_ANY_SOURCE ? note_peer(call, member) : arg_destination(call, name, member);
+    return member == MPI_ANY_SOURCE
+               ? note_peer(call, member) && arg_wildcard(call, name, ASSERT_NO_ANY_SOURCE)
+               : arg_destination(call, name, member);
 }
 
 bool arg_root(Call *call, const char *name, int member)
 {
-    return arg_member(call, MPI_ERR_ROOT, name, member);
+    if (comm_is_inter(call->comm) && stock_is_program())
+        run_refuse(call_site(call),
+                   "%s on an intercommunicator needs a program from mpistep's own compiler wrappers: in "
+                   "SMPI's, MPI_ROOT is the rank 0",
+                   CALL_TRAITS[call->id].name);
+    if (!comm_is_inter(call->comm) || (member != MPI_ROOT && member != MPI_PROC_NULL))
+        return arg_member(call, MPI_ERR_ROOT, name, member);
+    call->event.peer = member == MPI_ROOT ? call->process->rank : NULL_RANK;
+    return true;
 }
 
 bool arg_new_request(Call *call, const char *name, MPI_Request *request)
@@ -126,7 +143,8 @@ bool arg_placed_buffer(Call *call, G_GNUC_UNUSED uintptr_t given, const Buffer *
 bool arg_buffer_address(Call *call, const char *name, const void *address, Buffer *buffer)
 {
     if (address == MPI_IN_PLACE)
-        return call_reject(call, MPI_ERR_BUFFER, "%s is MPI_IN_PLACE, which is not allowed here", name);
+        return call_reject(call, MPI_ERR_BUFFER, "%s is MPI_IN_PLACE, which is not allowed %s", name,
+                           call->comm && comm_is_inter(call->comm) ? "on an intercommunicator" : "here");
     int64_t bytes;
     if (__builtin_mul_overflow(buffer->count, datatype_size(buffer->type), &bytes) || bytes > LARGEST_BUFFER)
         return call_reject(call, MPI_ERR_COUNT,

@@ -20,14 +20,15 @@ Request *request_new(Call *call, const RequestClass *class, size_t size, Comm *c
     request->class = class;
     request->comm = comm_ref(comm);
     request->batch.owner = request;
-    request->info = (TransferInfo){.rank = call->process->rank,
-                                   .member = comm->member,
-                                   .peer = NO_RANK,
-                                   .tag = NO_TAG,
-                                   .comm = comm->shared->id,
-                                   .site = call_site(call),
-                                   .call = call->id,
-                                   .may_overtake = comm->allows_overtaking};
+    request->info =
+        (TransferInfo){.rank = call->process->rank,
+                       .member = comm->member,
+                       .peer = NO_RANK,
+                       .tag = NO_TAG,
+                       .comm = comm->shared->id,
+                       .site = call_site(call),
+                       .call = call->id,
+                       .may_overtake = assertion_holds(&comm->assertions, ASSERT_ALLOW_OVERTAKING)};
     return request;
 }
 

@@ -205,6 +205,8 @@ static bool finish_receive(Request *request)
     const int64_t bytes = MIN(message->info.bytes, request->info.bytes);
     late_send_read(message->info.id);
     loans_credit(bytes);
+    if (bytes < request->info.bytes)
+        assertions_check_short_message(request->comm, &request->info, &message->info);
     request->status = status_of_message(message, bytes);
     request->status.MPI_ERROR = bytes < message->info.bytes ? MPI_ERR_TRUNCATE : MPI_SUCCESS;
     return true;
