@@ -7,7 +7,6 @@
 #include "sim/process/export.h"
 #include "sim/process/openmp.h"
 #include "sim/run/run.h"
-#include "sim/smpi/actors.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -158,9 +157,6 @@ void images_load(const char *path)
     g_autoptr(GError) error = NULL;
     if (!program && !((program = module_of_program(path, &error)) && executable_admit(program->file, &error)))
         run_refuse(0, "%s", error->message);
-    if (run_running_rank() == 0 &&
-        (elf_file_mentions(program->file, "sg_") || elf_file_mentions(program->file, "_ZN7simgrid")))
-        actors_use_scheduler();
     images = g_ptr_array_new();
     /* The second rank shows what each takes, as the first also brings in the libraries that all share. */
     const bool measures = run_running_rank() == 1;

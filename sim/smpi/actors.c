@@ -1,6 +1,6 @@
 /* A switch through SimGrid's scheduler costs more than all else that a small message needs. So once all
- * actors have started, one jumps straight to another's stack, and SimGrid believes that the last to start
- * still runs. */
+ * actors have started, one jumps straight to another's stack. That overwrites what the scheduler keeps there,
+ * so a run either jumps or uses the scheduler. */
 #undef _FORTIFY_SOURCE /* whose longjmp() refuses another stack */
 #include "sim/smpi/actors.h"
 
@@ -96,6 +96,13 @@ int actors_first_rank_on_host(int rank)
 void actors_use_scheduler(void)
 {
     needs_scheduler = true;
+}
+
+void actors_notice_program(const ElfFile *program)
+{
+    static const char *const INTERFACES[] = {"sg_", "simgrid_", "_ZN7simgrid", "smpi_execute", "smpi_sample"};
+    for (size_t i = 0; i < G_N_ELEMENTS(INTERFACES); i++)
+        needs_scheduler |= elf_file_mentions(program, INTERFACES[i]);
 }
 
 void actors_hand_over(int rank, int next)

@@ -2,6 +2,8 @@
  * Only this folder and the launcher call SimGrid. */
 #pragma once
 
+#include "sim/loader/elf_file.h"
+
 /* Called once, from the first actor to run. Returns the number of ranks. */
 int actors_init(void);
 
@@ -12,8 +14,10 @@ int actors_first_rank_on_host(int rank);
 /* The number of the switch that the rank's host is plugged into; 0 if the platform does not say. */
 int actors_switch(int rank);
 
-/* For a program that asks SimGrid itself which actor runs. It must come before the first turn. */
+/* Whoever will call SimGrid during the run says so before the first turn. The second sees if a program will.
+ */
 void actors_use_scheduler(void);
+void actors_notice_program(const ElfFile *program);
 
 /* Stops the calling actor until another hands over to it. With a negative `next`, the next one starts. */
 void actors_hand_over(int rank, int next);

@@ -1,5 +1,6 @@
 #include "sim/smpi/flow.h"
 
+#include "sim/smpi/actors.h"
 #include "sim/smpi/hosts.h"
 
 #include <errno.h>
@@ -128,6 +129,7 @@ Carrier flow_carrier_new(void)
     /* The ranks have their stacks by now. A guard for each courier's would take two memory mappings, and a
      * large all-to-all would run out of those. */
     sg_cfg_set_int("contexts/guard-size", 0);
+    actors_use_scheduler();
     Flows *flows = g_new(Flows, 1);
     *flows =
         (Flows){.idle = g_ptr_array_new(), .arrived = g_tree_new(compare_arrivals), .bell = sg_sem_init(0)};
