@@ -55,9 +55,9 @@ static unsigned name_of(const Call *call)
     return call->binding->name_id;
 }
 
-static Entry write_entry(const Call *call)
+static Entry write_entry(const Call *call, unsigned site)
 {
-    const unsigned name = name_of(call), site = site_of_caller(call->caller);
+    const unsigned name = name_of(call);
     const bool is_modelled = !(call->routine->traits & UNMODELLED) && arguments_fit_int(call);
     writer_begin(RECORD_ENTER);
     WRITE_FIELD(name, site,
@@ -92,19 +92,20 @@ static bool is_from_program(const Call *call)
     if (!library_contains(call->caller.return_address))
         return true;
     const Parameter first = call->routine->parameters[0];
-    return is_handle(first.meaning) && first.passing == POINTED && call->words[0] &&
-           object_is_usable(first.meaning, (int)argument_item(call, 0, 0));
+    if (!is_handle(first.meaning) || first.passing != POINTED || !call->words[0])
+        return false;
+    writer_lock();
+    const bool is_programs = object_is_usable(first.meaning, (int)argument_item(call, 0, 0));
+    writer_unlock();
+    return is_programs;
 }
 
 static int log_and_pass_on(Call *call, int (*make)(const Call *))
 {
     Before before;
+    const unsigned site = site_of_caller(call->caller);
     writer_lock();
-    if (!is_from_program(call)) {
-        writer_unlock();
-        return make(call);
-    }
-    const Entry entry = write_entry(call);
+    const Entry entry = write_entry(call, site);
     results_prepare(call, &before);
     writer_unlock();
 
@@ -145,5 +146,5 @@ int intercept(Call *call)
             ending_hide_handler(call);
         return error;
     }
-    return thread.is_in_unmodelled ? pass_on(call) : log_and_pass_on(call, pass_on);
+    return thread.is_in_unmodelled || !is_from_program(call) ? pass_on(call) : log_and_pass_on(call, pass_on);
 }

@@ -4,6 +4,7 @@
 #include "recorder/writer.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <link.h>
 #include <stdio.h>
@@ -132,33 +133,59 @@ static void keep_copy(const char *path, const char *build_id)
 
 /* ---- In the log ---- */
 
-static unsigned define_module(const LoadedModule *module)
+static unsigned define_module(const char *given_path, const char *build_id, const char *function)
 {
     static unsigned last_id;
     static char resolved[PATH_MAX];
-    const char *path = !*module->path                     ? module_program_path()
-                       : realpath(module->path, resolved) ? resolved
-                                                          : module->path;
+    const char *path = realpath(given_path, resolved) ? resolved : given_path;
     writer_begin(RECORD_MODULE);
     writer_text(path);
-    writer_text(module->build_id);
+    writer_text(build_id);
+    writer_text(function);
     writer_commit();
-    keep_copy(path, module->build_id);
+    keep_copy(path, build_id);
     return ++last_id;
 }
 
-unsigned module_identify(const void *code, uintptr_t *offset)
+static bool is_mpi4py(const char *path)
+{
+    return strstr(path, "/site-packages/mpi4py/") || strstr(path, "/dist-packages/mpi4py/");
+}
+
+unsigned module_define_script(const char *path, const char *function)
+{
+    uint64_t hash = 0; /* it keeps apart the copies of files with one name */
+    for (const char *next = path; *next; next++)
+        hash = hash * 1000003 + (unsigned char)*next;
+    char id[2 * sizeof hash + 1];
+    snprintf(id, sizeof id, "%016" PRIx64, hash);
+    return has_prefix(path, "<frozen ") || is_mpi4py(path) ? 0 : define_module(path, id, function);
+}
+
+static CodePlace place_of_module(const LoadedModule *module)
+{
+    const char *path = *module->path ? module->path : module_program_path();
+    if (has_prefix(basename(path), "python3") || has_prefix(basename(path), "libpython3"))
+        return (CodePlace){.is_python = true};
+    return (CodePlace){.module = module_is_system(module) || is_mpi4py(path)
+                                     ? 0
+                                     : define_module(path, module->build_id, "")};
+}
+
+CodePlace module_locate(const void *code)
 {
     static LoadedModule modules[MOST_MODULES];
-    static unsigned ids[MOST_MODULES], count;
+    static CodePlace places[MOST_MODULES];
+    static unsigned count;
     unsigned index = 0;
     while (index < count && !module_contains(&modules[index], code))
         index++;
     if (index == count) {
         if (count == MOST_MODULES || !module_find(code, &modules[index]))
-            return 0;
-        ids[count++] = module_is_system(&modules[index]) ? 0 : define_module(&modules[index]);
+            return (CodePlace){0};
+        places[count++] = place_of_module(&modules[index]);
     }
-    *offset = (uintptr_t)code - modules[index].bias;
-    return ids[index];
+    CodePlace place = places[index];
+    place.offset = (uintptr_t)code - modules[index].bias;
+    return place;
 }

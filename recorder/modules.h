@@ -22,7 +22,16 @@ bool module_is_system(const LoadedModule *module);
 
 const char *module_program_path(void);
 
-/* The id in the log of the module that holds `code`, which is defined at first sight and copied into
- * `folder`; or 0 for code that is not the program's. */
-unsigned module_identify(const void *code, uintptr_t *offset);
+/* Modules that are defined from now on are copied into this recording. */
 void modules_keep_copies(const char *folder);
+
+typedef struct {
+    unsigned module; /* its id in the log, where it is defined at first sight; 0 if it is not the program's */
+    uintptr_t offset;
+    bool is_python; /* in the interpreter, which is not */
+} CodePlace;
+
+CodePlace module_locate(const void *code);
+
+/* Returns the id of a script's function, or 0 if it is not the program's. */
+unsigned module_define_script(const char *path, const char *function);

@@ -3,7 +3,8 @@
 
 #include "recorder/calls.h"
 
+/* The writer's lock must not be held. */
 unsigned site_of_caller(Caller caller);
 
-/* For a process that is ending. It allocates nothing, since the heap may be damaged. */
+/* For a process that is ending, under that lock. It allocates nothing, since the heap may be damaged. */
 unsigned site_of_ending(void);

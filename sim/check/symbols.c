@@ -11,6 +11,7 @@ struct Symbols {
     Dwfl_Module *module;
     GHashTable *scopes; /* of the units met so far, by their Dwarf_Die's addr */
     GHashTable *frames; /* a GArray for each offset met so far, if it is kept */
+    Frame script;       /* without a line; or all zeros */
 };
 
 static GHashTable *kept; /* by path, once symbols_keep() has been called */
@@ -44,11 +45,20 @@ Symbols *symbols_open(const char *path)
     return symbols;
 }
 
+Symbols *symbols_of_script(const char *path, const char *function)
+{
+    Symbols *symbols = g_new0(Symbols, 1);
+    g_autofree char *name = g_path_get_basename(path);
+    symbols->script =
+        (Frame){g_intern_string(function), g_intern_string(path), .module = g_intern_string(name)};
+    return symbols;
+}
+
 void symbols_close(Symbols *symbols)
 {
     if (symbols->frames)
         return;
-    g_hash_table_unref(symbols->scopes);
+    g_clear_pointer(&symbols->scopes, g_hash_table_unref);
     dwfl_end(symbols->session);
     g_free(symbols);
 }
@@ -182,6 +192,13 @@ static void look_up_frames(Symbols *symbols, guint64 offset, GArray *frames)
 
 void symbols_append_frames(Symbols *symbols, guint64 offset, GArray *frames)
 {
+    if (symbols->script.file) {
+        Frame frame = symbols->script;
+        frame.offset = offset;
+        frame.line = (int)MIN(offset, G_MAXINT);
+        g_array_append_val(frames, frame);
+        return;
+    }
     if (!symbols->frames) {
         look_up_frames(symbols, offset, frames);
         return;

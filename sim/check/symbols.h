@@ -12,6 +12,9 @@ void symbols_keep(void);
 
 /* Never fails: a module that cannot be read gives frames that have only its name and an offset. */
 Symbols *symbols_open(const char *path);
+
+/* One function of an interpreted program, whose offsets are the lines of its file. */
+Symbols *symbols_of_script(const char *path, const char *function);
 void symbols_close(Symbols *symbols);
 
 /* Appends the Frames at an offset, innermost first: several where functions were inlined, and none

@@ -38,7 +38,7 @@ typedef struct {
 typedef enum {
     RECORD_PROCESS = 1, /* the first: (rank, ranks), host, run, program, MPI library */
     RECORD_NAME,        /* a call's name */
-    RECORD_MODULE,      /* path, build id in hex */
+    RECORD_MODULE,      /* path, build id in hex; and a name, if it is a function of a script */
     RECORD_SITE,        /* (module, offset) of each frame */
     RECORD_ENTER,       /* (name, site, EnterFlags), and a field for each of the call's parameters in C */
     RECORD_PAYLOADS,    /* of the latest call entered: LogPayloads */

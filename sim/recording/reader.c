@@ -87,12 +87,14 @@ static void free_module(void *pointer)
     LogModule *module = pointer;
     g_free(module->path);
     g_free(module->build_id);
+    g_free(module->function);
     g_free(module);
 }
 
 static bool define_module(LogReader *log, const LogRecord *record)
 {
-    const LogModule module = {log->modules->len + 1, text_field(record, 0), text_field(record, 1)};
+    const LogModule module = {log->modules->len + 1, text_field(record, 0), text_field(record, 1),
+                              log_record_field(record, 2).count ? text_field(record, 2) : NULL};
     g_ptr_array_add(log->modules, g_memdup2(&module, sizeof module));
     return module.build_id[strspn(module.build_id, "0123456789abcdef")] == '\0';
 }

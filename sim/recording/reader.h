@@ -18,6 +18,7 @@ typedef struct {
     unsigned id;    /* from 1, within this log */
     char *path;     /* where it was recorded */
     char *build_id; /* in hex; it may be empty */
+    char *function; /* NULL for a binary. Else it is this function of a script, and its offsets are lines. */
 } LogModule;
 
 typedef struct {

@@ -207,6 +207,8 @@ char *recording_find_module(const Recording *recording, const LogModule *module)
 {
     g_autofree char *name = g_path_get_basename(module->path);
     g_autofree char *copy = g_build_filename(recording->folder, LOG_MODULES, module->build_id, name, NULL);
+    if (module->function)
+        return g_canonicalize_filename(g_file_test(copy, G_FILE_TEST_IS_REGULAR) ? copy : module->path, NULL);
     g_autofree char *inside = g_build_filename(recording->folder, name, NULL);
     g_autofree char *beside = g_build_filename(recording->folder, "..", name, NULL);
     const char *const places[] = {copy, inside, beside, module->path};

@@ -24,5 +24,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_free)
 LogReader *recording_read(const Recording *recording, int rank);
 
 /* The path of a file with the module's build id, as a new string, or NULL. It looks among the recording's
- * copies, in its folder, beside that, and where the module was. */
+ * copies, in its folder, beside that, and where the module was. A script is its copy, or else its old path.
+ */
 char *recording_find_module(const Recording *recording, const LogModule *module);
