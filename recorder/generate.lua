@@ -45,6 +45,7 @@ local sends_one_buffer = any_of [[[sbr]?send sendrecv.* bcast gatherv? allgather
 local TYPES_BY_NAME = {
     dest = "RANK", source = "RANK", root = "RANK", tag = "TAG", sendtag = "TAG", recvtag = "TAG",
     color = "OPTIONAL", p = "OPTIONAL", r = "OPTIONAL", split_type = "SPLIT_TYPE", order = "ORDER",
+    sources = "RANK", destinations = "RANK",
     distribs = "DISTRIBUTION", dargs = "BLOCK_SIZE", typeclass = "TYPE_CLASS",
 }
 local RESULTS = {

@@ -34,8 +34,8 @@
     ONE(Comm_split, 0, {COMM}, {OPTIONAL}, {INT}, {COMM, MADE}) \
     ONE(Comm_split_type, 0, {COMM}, {SPLIT_TYPE}, {INT}, {INFO}, {COMM, MADE}) \
     ONE(Compare_and_swap, UNMODELLED, {0}) \
-    ONE(Dist_graph_create, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {INT, POINTED, AT(1)}, {INT, POINTED, SUM_OF_DEGREES}, {WEIGHT, POINTED, SUM_OF_DEGREES}, {INFO}, {INT}, {COMM, MADE}) \
-    ONE(Dist_graph_create_adjacent, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {WEIGHT, POINTED, AT(1)}, {INT}, {INT, POINTED, AT(4)}, {WEIGHT, POINTED, AT(4)}, {INFO}, {INT}, {COMM, MADE}) \
+    ONE(Dist_graph_create, 0, {COMM}, {INT}, {RANK, POINTED, AT(1)}, {INT, POINTED, AT(1)}, {RANK, POINTED, SUM_OF_DEGREES}, {WEIGHT, POINTED, SUM_OF_DEGREES}, {INFO}, {INT}, {COMM, MADE}) \
+    ONE(Dist_graph_create_adjacent, 0, {COMM}, {INT}, {RANK, POINTED, AT(1)}, {WEIGHT, POINTED, AT(1)}, {INT}, {RANK, POINTED, AT(4)}, {WEIGHT, POINTED, AT(4)}, {INFO}, {INT}, {COMM, MADE}) \
     ONE(Errhandler_get, GETS_HANDLER, {COMM}, {ERRHANDLER, MADE}) \
     ONE(Errhandler_set, 0, {COMM}, {ERRHANDLER}) \
     ONE(Fetch_and_op, UNMODELLED, {0}) \
