@@ -229,7 +229,9 @@ static void add_buffering(const Checker *checker, Finding *finding, Cycle cycle)
                            "a send of %" PRId64 " byte%s is not buffered %s%s, so it waits for its receive; "
                            "MPI never promises buffering",
                            bytes, plural(bytes),
-                           is_steered ? "under this scenario" : "at the eager limit of ",
+                           is_steered ? (checker->settings.playback.keeps_waits ? "in the recorded run"
+                                                                                : "under this scenario")
+                                      : "at the eager limit of ",
                            is_steered ? "" : limit);
         return;
     }
