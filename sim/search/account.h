@@ -42,12 +42,13 @@ typedef struct {
 
 /* Why a search cannot claim to have covered everything. */
 typedef enum {
-    GAP_TOO_LONG = 1 << 0,  /* a run, a list of requests or a queue was too long to analyse */
-    GAP_CANCEL = 1 << 1,    /* whether MPI_Cancel succeeds is not steered */
-    GAP_STRAYED = 1 << 2,   /* a run did not repeat the choices that it was given */
-    GAP_NARROWED = 1 << 3,  /* by the user */
-    GAP_CUT_SHORT = 1 << 4, /* an error ended some runs early */
-    GAP_UNSTEERED = 1 << 5, /* the program made choices of a kind that is not searched systematically */
+    GAP_TOO_LONG = 1 << 0,   /* a run, a list of requests or a queue was too long to analyse */
+    GAP_CANCEL = 1 << 1,     /* whether MPI_Cancel succeeds is not steered */
+    GAP_STRAYED = 1 << 2,    /* a run did not repeat the choices that it was given */
+    GAP_NARROWED = 1 << 3,   /* by the user */
+    GAP_CUT_SHORT = 1 << 4,  /* an error ended some runs early */
+    GAP_UNSTEERED = 1 << 5,  /* the program made choices of a kind that is not searched systematically */
+    GAP_FILE_ORDER = 1 << 6, /* ranks share a file pointer or use atomic mode, and only their speeds vary */
 } Gap;
 
 typedef struct {

@@ -233,11 +233,22 @@ static void note_inquiry(Chronicle *chronicle, const Event *event)
         close_round(chronicle, event->rank, asked);
 }
 
+/* MPI lets ranks race for a file in these two ways. */
+static bool leaves_file_order_open(const Chronicle *chronicle, const CallEvent *call)
+{
+    const CallId id = call_traits(call->call)->blocking_twin;
+    if (id != CALL_File_read_shared && id != CALL_File_write_shared && id != CALL_File_set_atomicity)
+        return false;
+    const CommEntry *members = catalog_comm(chronicle->setup.catalog, call->comm);
+    return members && members->size > 1;
+}
+
 static void note_call(Chronicle *chronicle, int rank, const CallEvent *call)
 {
     Summary *summary = &chronicle->summary;
     summary->calls += call_traits(call->call)->communicates;
     summary->gaps |= call->call == CALL_Cancel ? GAP_CANCEL : 0;
+    summary->gaps |= leaves_file_order_open(chronicle, call) ? GAP_FILE_ORDER : 0;
     summary->fingerprint =
         mix(summary->fingerprint, chronicle_site_key(chronicle, call->site) + (uint64_t)rank);
 }
