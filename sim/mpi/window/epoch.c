@@ -1,0 +1,99 @@
+#include "sim/mpi/window/epoch.h"
+
+#include "sim/base/list.h"
+#include "sim/mpi/request.h"
+#include "sim/mpi/window/remote_op.h"
+#include "sim/run/run.h"
+
+Epoch epoch_of(Call *call, EpochKind kind, int assertions)
+{
+    return (Epoch){kind, call->id, call_site(call), assertions, assertions & MPI_MODE_NOCHECK};
+}
+
+bool epoch_opens_late(Call *call, const Win *win, int target)
+{
+    const TransferInfo opening = {.rank = win_rank(win),
+                                  .peer = target,
+                                  .tag = NO_TAG,
+                                  .comm = win->member.window,
+                                  .site = call_site(call),
+                                  .call = call->id};
+    return chooser_decide(engine_chooser(run_engine()), CHOICE_LATENESS, opening.rank, opening.site, &opening,
+                          false);
+}
+
+void win_close_epoch(Call *call, Win *win, Epoch *epoch, int target)
+{
+    win->last_closed = epoch_of(call, epoch->kind, 0);
+    epoch_close(&win->member, epoch, target, call->id, call_site(call));
+}
+
+void win_end_fence_epoch(Call *call, Win *win)
+{
+    if (epoch_is_open(&win->member.fence))
+        win_close_epoch(call, win, &win->member.fence, NO_RANK);
+}
+
+/* ---- Waiting ---- */
+
+void lane_await(Lane *lane, Condition condition)
+{
+    Party *party = lane->origin->party;
+    requests_progress();
+    party->awaited_lane = lane;
+    while (!condition.holds(condition.state))
+        requests_wait(condition);
+    party->awaited_lane = NULL;
+}
+
+static bool is_admitted(void *lane)
+{
+    return ((const Lane *)lane)->is_admitted;
+}
+
+void lane_await_admission(Lane *lane)
+{
+    lane_await(lane, (Condition){is_admitted, lane});
+}
+
+static bool is_through_locally(void *lane)
+{
+    return lane_is_through(lane, EFFECT_LOCAL);
+}
+
+static bool is_through_remotely(void *lane)
+{
+    return lane_is_through(lane, EFFECT_REMOTE);
+}
+
+void lane_await_answers(Lane *lane, EffectStep step)
+{
+    lane_urge(lane, step);
+    lane_await(lane, (Condition){step == EFFECT_LOCAL ? is_through_locally : is_through_remotely, lane});
+}
+
+void complete_lane(Call *call, Lane *lane, EffectStep step)
+{
+    lane_await_answers(lane, step);
+    for (Access *access; (access = lane_next_to_conclude(lane, step));)
+        remote_op_conclude(call, access, step);
+}
+
+void complete_all(Call *call, Win *win, EffectStep step)
+{
+    FOR_EACH_LINK(link, &win->member.busy)
+        lane_urge(link->data, step);
+    for (GList *link = win->member.busy.head; link;) {
+        Lane *lane = link->data;
+        link = link->next;
+        complete_lane(call, lane, step);
+    }
+}
+
+void party_idle(Party *party)
+{
+    party->idle_calls++;
+    if (party_spins(party))
+        requests_poll_in_vain();
+    requests_progress();
+}
