@@ -211,7 +211,7 @@ static int waive_oldest(void)
         cue->link.data = NULL;
         /* The sender's log may lack the message that it did send. */
         const bool awaits_lost = cue->key % CHOICE_KINDS == CHOICE_MATCH && part_of(cue->pick)->is_lost &&
-                                 part_of(cue->pick)->foresight.is_damaged;
+                                 (part_of(cue->pick)->foresight.is_damaged || part_of(cue->pick)->has_gap);
         cue->may_be_waived = cue->is_waived = !awaits_lost;
         if (cue->is_waived)
             return cue->rank;

@@ -98,13 +98,16 @@ Foresight foresight_read(const Recording *recording, int rank)
     g_autoptr(LogReader) log = recording_read(recording, rank);
     g_autoptr(GHashTable) holders = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Pass pass = {g_hash_table_new_full(NULL, NULL, NULL, g_free), holders, 0};
-    for (const LogCall *call; log && (call = log_next(log));) {
+    uint64_t calls = 0, first_overlap = 0;
+    for (const LogCall *call; log && (call = log_next(log)); calls++) {
+        if (call->is_concurrent && !first_overlap) /* the call that it overlaps may have returned first */
+            first_overlap = MAX(calls, 1);
         note_starts(&pass, call);
         note_outcomes(&pass, call);
         if (!call->has_returned && (call->id == CALL_Wait || call->id == CALL_Waitall))
             note_endless_wait(&pass, requests_named(call));
     }
-    return (Foresight){pass.fates, log ? log_ending(log)->kind : LOG_ENDS_UNKNOWN,
+    return (Foresight){pass.fates, first_overlap, log ? log_ending(log)->kind : LOG_ENDS_UNKNOWN,
                        !log || log_ending(log)->damage};
 }
 

@@ -13,7 +13,8 @@ typedef struct {
 } Fate;
 
 typedef struct {
-    GHashTable *fates; /* those that say anything, by the number of the start in the log, from 1 */
+    GHashTable *fates;      /* those that say anything, by the number of the start in the log, from 1 */
+    uint64_t first_overlap; /* the first call, from 1, during which another thread may have made one; or 0 */
     LogEndingKind ending;
     bool is_damaged; /* so a call that did not return in the log may have in the run */
 } Foresight;

@@ -14,14 +14,11 @@
 /* A log that ends in fewer fruitless polls may be that of a rank which went on to compute. */
 enum { POLLS_OF_A_SPIN = 1000 };
 
-enum { PEER_POSITION = 3 }; /* in each nonblocking send and receive */
-
 typedef struct {
     Part *part;
     GPtrArray *misses; /* copies of the latest calls, while they are all fruitless polls */
     uint64_t miss_count;
     GHashTable *left_out; /* the names of the calls that have been */
-    bool was_concurrent;
     CallId last_call;
     bool is_inside; /* the last call never returned */
 } Playing;
@@ -60,10 +57,13 @@ static void replace_argument(LogCall *copy, size_t position, int64_t value)
 /* NULL if the call will do as it is. */
 static LogCall *adapt(const Part *part, const LogCall *call)
 {
-    enum { COLOR = 1, KEY, INFO, MADE };
+    enum { PEER = 3, REQUIRED = 2, COLOR = 1, INFO = 3, MADE = 4 }; /* positions of arguments */
     LogCall *copy = NULL;
-    if (cues_need_no_peer(part) && PLAYED_CALLS[call->id].comm > PEER_POSITION) {
-        replace_argument(copy = call_copy(call), PEER_POSITION, MPI_PROC_NULL);
+    if (cues_need_no_peer(part) && PLAYED_CALLS[call->id].comm > PEER) {
+        replace_argument(copy = call_copy(call), PEER, MPI_PROC_NULL);
+    } else if (call->id == CALL_Init_thread) { /* the real library may have given more than we can */
+        replace_argument(copy = call_copy(call), REQUIRED,
+                         MIN(log_item(log_argument(call, REQUIRED), 0), MPI_THREAD_FUNNELED));
     } else if (call->id == CALL_Comm_split_type && run_playback.is_moved && call->argument_count > MADE) {
         /* The later calls are those of the ranks that shared a host in the recording. */
         const LogValue made = call->arguments[MADE];
@@ -122,7 +122,7 @@ static bool is_crash(const LogEnding *ending)
 static bool can_be_left_out(const char *name)
 {
     return g_regex_match_simple(
-        "^MPI_(Win_|File_|Grequest_|R?put|R?get|R?accumulate|Fetch_|Compare_|.*_free$)", name,
+        "^MPI_(Win_|File_|Grequest_|R?put|R?get|R?accumulate|Fetch_|Compare_|Cancel|.*_free$)", name,
         G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
@@ -179,16 +179,6 @@ static void count_misses(Playing *playing, const LogCall *call)
     engine_skip_polls(run_engine(), call->misses - 1);
 }
 
-static void play_returned(Playing *playing, const LogCall *call)
-{
-    make_call(playing, call);
-    count_misses(playing, call);
-    if (call->is_concurrent && !playing->was_concurrent)
-        part_say(playing->part, ASIDE_SURMISE, call->id,
-                 "was called while another thread was in MPI, and all threads' calls are played as one's");
-    playing->was_concurrent |= call->is_concurrent;
-}
-
 static void play_unreturned(Playing *playing, const LogCall *call)
 {
     playing->is_inside = true;
@@ -213,11 +203,20 @@ static void play_calls(Playing *playing)
 {
     LogReader *log = playing->part->log;
     g_autoptr(GPtrArray) unreturned = g_ptr_array_new_with_free_func(g_free);
+    uint64_t calls = 0;
     for (const LogCall *call; (call = log_next(log));) {
-        if (call->has_returned)
-            play_returned(playing, call);
-        else
+        if (++calls == playing->part->foresight.first_overlap) {
+            playing->part->site = place_of(playing->part, call->site);
+            playing->part->has_gap = true;
+            part_say(playing->part, ASIDE_GAP, call->id,
+                     "threads call MPI at the same time, so the rest of the rank's log is left out");
+            lose(playing->part);
+        } else if (call->has_returned) {
+            make_call(playing, call);
+            count_misses(playing, call);
+        } else {
             g_ptr_array_add(unreturned, call_copy(call));
+        }
     }
     if (unreturned->len && is_crash(log_ending(log))) {
         playing->is_inside = true;

@@ -137,13 +137,19 @@ void *handle_of_id(GHashTable *handles, HandleKind kind, int64_t id)
     return predefined ? predefined : handle_from_fortran(NULL, kind, id == LOG_HANDLE_NULL ? -1 : 0);
 }
 
+static bool can_do_without_request(CallId call)
+{
+    return call == CALL_Wait || call == CALL_Waitall || call == CALL_Test || call == CALL_Testall ||
+           call == CALL_Request_get_status;
+}
+
 static void *convert(Take *take, HandleKind kind, int64_t id)
 {
     if (id == LOG_HANDLE_UNKNOWN && !take->has_failed) {
         /* The program's own handler has let the recorded calls return, or else its log shows what it did. */
         if (kind == HANDLE_ERRHANDLER)
             return MPI_ERRORS_RETURN;
-        if (kind == HANDLE_REQUEST)
+        if (kind == HANDLE_REQUEST && can_do_without_request(take->call->id))
             return MPI_REQUEST_NULL;
         if (take->follows_gap)
             take->obstacle = "uses a handle from a call that was left out";
@@ -160,7 +166,8 @@ static void **fill_place(Take *take, Place place, HandleKind kind)
 {
     for (size_t i = 0; i < place.ids.count; i++)
         place.handles[i] = convert(take, kind, place.ids.items[i]);
-    take->places = g_slist_prepend(take->places, keep(take, g_memdup2(&place, sizeof place)));
+    /* In order, since MPI_Imrecv's request may get the id that its message has just given up. */
+    take->places = g_slist_append(take->places, keep(take, g_memdup2(&place, sizeof place)));
     return place.handles;
 }
 

@@ -120,7 +120,8 @@ static void load_run(Trace *trace)
     sqlite3_stmt *row = database_query(&trace->database,
                                        "SELECT command, directory, platform, scenario, seed,"
                                        " (SELECT value FROM arguments WHERE position = 0),"
-                                       " executable_hash, links_clock FROM run",
+                                       " executable_hash, links_clock,"
+                                       " EXISTS (SELECT 1 FROM options WHERE name = 'recording') FROM run",
                                        NULL, 0);
     if (!database_step(&trace->database, row)) {
         database_reject(&trace->database, "it does not describe its run");
@@ -135,6 +136,7 @@ static void load_run(Trace *trace)
     run->program = g_strdup(column_string(row, 5));
     run->executable_hash = g_strdup(column_string(row, 6));
     run->links_clock = sqlite3_column_int64(row, 7);
+    run->is_recording = sqlite3_column_int64(row, 8);
     if (run->version > 1)
         load_words(&trace->database, run);
     load_progress(trace);

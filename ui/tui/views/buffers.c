@@ -197,7 +197,9 @@ static void draw_gap(const Sheet *sheet, int64_t from, int64_t to)
     Pen pen = pane_row(sheet->pane, 0);
     pen_print(&pen, STYLE_FAINT, "%*" PRId64 " … %" PRId64 " more byte%s, %s", OFFSET_WIDTH - 1, from,
               to - from, plural(to - from),
-              is_kept ? "of which x shows those kept" : "not kept; see --trace-payload");
+              is_kept                                              ? "of which x shows those kept"
+              : trace_run(sheet->pane->focus->trace)->is_recording ? "of which a recording has only the hash"
+                                                                   : "not kept; see --trace-payload");
 }
 
 static void draw_cut(const Sheet *sheet)

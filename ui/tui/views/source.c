@@ -212,7 +212,7 @@ static void draw_side(const Pane *pane, Rect rect, const Side *side, int stack_r
     }
     if (frame && frame->file)
         draw_file(pane, rect, frame);
-    else if (!trace_run(pane->focus->trace)->executable_hash)
+    else if (!trace_run(pane->focus->trace)->executable_hash && !trace_run(pane->focus->trace)->is_recording)
         draw_notice(rect, STYLE_FAINT, "this trace is of an algorithm alone, with no program");
     else
         draw_notice(rect, STYLE_FAINT, "to see its source, compile with -g and do not strip the program");
