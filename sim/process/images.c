@@ -7,6 +7,7 @@
 #include "sim/process/export.h"
 #include "sim/process/openmp.h"
 #include "sim/run/run.h"
+#include "sim/smpi/actors.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -157,6 +158,8 @@ void images_load(const char *path)
     g_autoptr(GError) error = NULL;
     if (!program && !((program = module_of_program(path, &error)) && executable_admit(program->file, &error)))
         run_refuse(0, "%s", error->message);
+    if (run_running_rank() == 0)
+        actors_notice_program(program->file);
     images = g_ptr_array_new();
     /* The second rank shows what each takes, as the first also brings in the libraries that all share. */
     const bool measures = run_running_rank() == 1;
