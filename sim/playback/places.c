@@ -13,7 +13,10 @@ static void announce_module(const Part *part, const LogModule *module, uint32_t 
                  name);
         path = g_build_filename("/dev/null", name, NULL); /* it keeps the name, and is sure not to open */
     }
-    run_emit(&(Event){EVENT_MODULE, .data = path, .data_size = strlen(path), .module = {id}});
+    g_autoptr(GString) data = g_string_new(path);
+    if (module->function)
+        g_string_append(g_string_append_c(data, '\0'), module->function);
+    run_emit(&(Event){EVENT_MODULE, .data = data->str, .data_size = data->len, .module = {id}});
 }
 
 static uint32_t module_id(const Part *part, const LogModule *module)
@@ -21,7 +24,8 @@ static uint32_t module_id(const Part *part, const LogModule *module)
     static GHashTable *ids;
     if (!ids)
         ids = g_hash_table_new(g_str_hash, g_str_equal);
-    const char *key = *module->build_id ? module->build_id : module->path;
+    g_autofree char *key =
+        g_strjoin(" ", *module->build_id ? module->build_id : module->path, module->function, NULL);
     uint32_t id = GPOINTER_TO_UINT(g_hash_table_lookup(ids, key));
     if (!id) {
         id = g_hash_table_size(ids) + 1;
