@@ -41,7 +41,7 @@ char *pinning_rule_for(int rank, ChoiceKind kind, const char *nth, int64_t pick)
 {
     if (kind == CHOICE_MATCH)
         return g_strdup_printf("match { to = %d, nth = %s, source = %" PRId64 " }", rank, nth, pick);
-    g_autofree char *value = kind == CHOICE_COMPLETION || (kind == CHOICE_POLLING && pick >= 0)
+    g_autofree char *value = choice_selects(kind) || (kind == CHOICE_POLLING && pick >= 0)
                                  ? g_strdup_printf("%" PRId64, pick)
                                  : g_strdup(pick > 0 ? "true" : "false");
     return g_strdup_printf("choose { kind = \"%s\", rank = %d, nth = %s, pick = %s }", choice_kind_name(kind),
