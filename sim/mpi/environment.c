@@ -6,6 +6,7 @@
 #include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/thread_level.h"
+#include "sim/mpi/window/hooks.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -58,6 +59,7 @@ void mpi_finalize(Call *call)
     if ((process->self && !attributes_delete_all(call, MPI_COMM_SELF, &process->self->attributes)) ||
         !attributes_delete_all(call, MPI_COMM_WORLD, &process->world->attributes))
         return;
+    windows_report_open_epochs(call);
     leaks_report_requests(call);
     engine_note_call(run_engine(), call->id, call_site(call)); /* the callbacks may have made calls */
     engine_wait_for_all_ranks(run_engine());
