@@ -59,6 +59,13 @@ static const char *fault_of_amode(int amode)
     return NULL;
 }
 
+static bool arg_amode(Call *call, int amode)
+{
+    const char *fault = fault_of_amode(amode);
+    g_autofree char *modes = fault ? phrase_amode(amode) : NULL;
+    return !fault || call_reject(call, MPI_ERR_AMODE, "amode is %s; %s", modes, fault);
+}
+
 /* Real libraries let a name choose their driver for a file system. */
 static const char *without_prefix(const char *name)
 {
@@ -192,12 +199,8 @@ void mpi_file_open(Call *call, Comm *comm, const char *name, int amode, G_GNUC_U
                    MPI_File *handle)
 {
     Errhandler *errhandler = file_use_default_handler(call);
-    const char *fault = fault_of_amode(amode);
-    if (fault) {
-        g_autofree char *modes = phrase_amode(amode);
-        call_reject(call, MPI_ERR_AMODE, "amode is %s; %s", modes, fault);
-    }
-    File *file = fault ? NULL : open_together(call, comm, name, amode);
+    const bool is_valid = arg_intracomm(call, "comm", comm) && arg_amode(call, amode);
+    File *file = is_valid ? open_together(call, comm, name, amode) : NULL;
     if (!file) {
         *handle = MPI_FILE_NULL;
         file_note_failed_open(call, name);
@@ -227,7 +230,8 @@ void mpi_file_close(Call *call, MPI_File *handle)
     FileAgenda agenda = {.motion = close_for_all};
     file_convene(call, file, &agenda);
     file_succeeds(call, (int)agenda.outcome);
-    comm_ref(call->comm); /* whose handler outlives the file */
+    if (!call->holds_comm)
+        comm_ref(call->comm); /* whose handler outlives the file */
     call->holds_comm = true;
     handle_free(call, HANDLE_FILE, *handle);
     *handle = MPI_FILE_NULL;
