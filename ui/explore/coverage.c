@@ -16,6 +16,8 @@ static const struct {
 } GAPS[] = {
     {GAP_TOO_LONG, "there were more choices than it can keep track of"},
     {GAP_CANCEL, "whether MPI_Cancel succeeds is left to timing"},
+    {GAP_FILE_ORDER,
+     "the order of accesses to a file by its shared pointer or in atomic mode is only sampled"},
     {GAP_STRAYED,
      "some runs did not repeat the choices that led to them; does the program steer by the clock?"},
     {GAP_NARROWED, "--focus kept it to some places"},
