@@ -149,6 +149,9 @@ static void add_values(const Report *report, const Act *good, const Act *bad)
     else if (contrast.is_misshapen && good->bytes == bad->bytes)
         finding_add_remark(finding, "values", "the types differ from element %" PRId64 " on",
                            contrast.compared);
+    else if (trace_run(trace_of(report, GOOD))->is_recording ||
+             trace_run(trace_of(report, BAD))->is_recording)
+        finding_add_remark(finding, "values", "a recording has only their hashes");
     else if (contrast.is_cut && good->content != bad->content && good->bytes == bad->bytes)
         finding_add_remark(
             finding, "values",

@@ -91,7 +91,8 @@ static void draw_title(const Sheet *sheet)
     if (record)
         pen_take(&pen, STYLE_HEADING, describe_event(sheet->trace, record));
     if (approach.algorithm)
-        pen_print(&pen, STYLE_COLLECTIVE, "  %s", approach.algorithm);
+        pen_print(&pen, STYLE_COLLECTIVE, "  %s%s", approach.algorithm,
+                  trace_run(sheet->trace)->is_recording ? " (our model)" : "");
     pen_print(&pen, STYLE_PLAIN, "  ");
     pen_place(&pen, approach.stack);
 }
