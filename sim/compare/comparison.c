@@ -9,6 +9,13 @@
 
 /* ---- The runs' setups ---- */
 
+/* A recording's trace does not say. */
+static bool executables_differ(const TraceRun *left, const TraceRun *right)
+{
+    return !left->is_recording && !right->is_recording &&
+           g_strcmp0(left->executable_hash, right->executable_hash) != 0;
+}
+
 static bool check_comparable(Trace *good, Trace *bad, GError **error)
 {
     const TraceRun *left = trace_run(good), *right = trace_run(bad);
@@ -17,7 +24,7 @@ static bool check_comparable(Trace *good, Trace *bad, GError **error)
                     trace_path(left->finished ? bad : good));
     g_autofree char *left_name = g_path_get_basename(left->program ? left->program : "?");
     g_autofree char *right_name = g_path_get_basename(right->program ? right->program : "?");
-    if (g_strcmp0(left->executable_hash, right->executable_hash) != 0 && !g_str_equal(left_name, right_name))
+    if (executables_differ(left, right) && !g_str_equal(left_name, right_name))
         return fail(error, STATUS_BAD_INPUT,
                     "%s is a run of %s and %s of %s; diff compares runs of one program", trace_path(good),
                     left_name, trace_path(bad), right_name);
@@ -177,9 +184,9 @@ Comparison *comparison_new(Trace *good, Trace *bad, GError **error)
     g_autoptr(Comparison) comparison = g_new(Comparison, 1);
     *comparison = (Comparison){
         .runs = {{journal_read(good), journal_read(bad)}, pair_hosts(good, bad)},
-        .arguments_differ = g_strcmp0(good_arguments, bad_arguments) != 0,
-        .executables_differ =
-            g_strcmp0(trace_run(good)->executable_hash, trace_run(bad)->executable_hash) != 0,
+        .arguments_differ = !trace_run(good)->is_recording && !trace_run(bad)->is_recording &&
+                            g_strcmp0(good_arguments, bad_arguments) != 0,
+        .executables_differ = executables_differ(trace_run(good), trace_run(bad)),
     };
     journal_pair(comparison->runs.journals[GOOD], comparison->runs.journals[BAD]);
     verdicts_give(&comparison->runs, comparison->arguments_differ || comparison->executables_differ);

@@ -72,10 +72,12 @@ static void identify_comms(const Reading *reading)
     }
 }
 
+/* A recording has zeros for a hash that it lacks. */
 static void load_hashes(const Reading *reading)
 {
     Database *database = trace_database(reading->journal->trace);
-    sqlite3_stmt *row = database_query(database, "SELECT id, hash FROM payloads", NULL, 0);
+    sqlite3_stmt *row =
+        database_query(database, "SELECT id, hash FROM payloads WHERE hash != '0000000000000000'", NULL, 0);
     while (database_step(database, row))
         store_number(reading->hashes, sqlite3_column_int64(row, 0), hash_of_string(column_string(row, 1)));
 }

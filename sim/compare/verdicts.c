@@ -115,12 +115,25 @@ static Verdict judge_values(const Walk *walk, const Act *bad)
     return contrast_is_rounding(&contrast) ? VERDICT_ROUNDING : VERDICT_DIFFERENT;
 }
 
+static bool is_recording(const Walk *walk, RunIndex run)
+{
+    return trace_run(walk->runs->journals[run]->trace)->is_recording;
+}
+
+/* Inside a collective a recording has the hash of the sender's contribution, and not of the message. */
+static bool can_compare_payloads(const Walk *walk, const Act *bad)
+{
+    return bad->content && bad->twin->content &&
+           (!bad->entry || is_recording(walk, GOOD) == is_recording(walk, BAD));
+}
+
 static Verdict judge_paired(const Walk *walk, const Act *bad)
 {
     if (bad->is_tampered != bad->twin->is_tampered)
         return VERDICT_DIFFERENT;
     if (bad->content == bad->twin->content || bad->kind == ACT_COMPLETION ||
-        (bad->entry && verdicts_algorithms_differ(bad->entry)))
+        (bad->entry && verdicts_algorithms_differ(bad->entry)) ||
+        (bad->kind == ACT_SEND && bad->bytes == bad->twin->bytes && !can_compare_payloads(walk, bad)))
         return VERDICT_SAME;
     return bad->kind == ACT_SEND || bad->kind == ACT_ACCESS || bad->kind == ACT_OUTPUT
                ? judge_values(walk, bad)
@@ -130,7 +143,8 @@ static Verdict judge_paired(const Walk *walk, const Act *bad)
 static Verdict judge_unpaired(const Walk *walk, const Act *act)
 {
     const RankFacts *other = facts_in_other(walk, act);
-    if (act->kind == ACT_COMPLETION || (act->entry && !act->is_tampered))
+    if (act->kind == ACT_COMPLETION || (act->entry && !act->is_tampered) ||
+        (act->kind == ACT_OUTPUT && is_recording(walk, !walk->run)))
         return VERDICT_SAME;
     const bool other_went_on =
         act->position < walk->coverage[walk->run][act->rank].last_paired ||
