@@ -2,6 +2,8 @@
 
 #include "sim/coll/problem.h"
 
+#include <glib.h>
+
 EntryData entry_data(const CollectiveEvent *entry, const void *data)
 {
     if (!data)
@@ -27,7 +29,7 @@ static bool neighbours_are_sound(Neighbours neighbours, int size)
 
 static MemberRun group_of(const CommEntry *comm, bool is_second)
 {
-    const int boundary = comm->origin.second_group;
+    const int boundary = CLAMP(comm->origin.second_group, 0, comm->size);
     return is_second || !boundary ? (MemberRun){boundary, comm->size - boundary} : (MemberRun){0, boundary};
 }
 
@@ -48,12 +50,17 @@ MemberRun entry_addressees(const CollectiveEvent *entry, const CommEntry *comm)
     return stays_home ? entry_own_group(entry, comm) : entry_peers(entry, comm);
 }
 
+/* A transfer counts its member within its own group, so only in the first is that its place too. */
+MemberRun peers_of_transfer(const TransferInfo *transfer, const CommEntry *comm)
+{
+    return group_of(comm, (uint32_t)transfer->member < (uint32_t)comm->size &&
+                              comm->ranks[transfer->member] == transfer->rank);
+}
+
 bool entry_is_sound(const Event *event, const CommEntry *comm)
 {
     const CollectiveEvent *entry = &event->collective;
     const uint32_t members = (uint32_t)comm->size;
-    if ((uint32_t)comm->origin.second_group >= members)
-        return false;
     const bool is_local = entry->flow == FLOW_NEIGHBOURS;
     const size_t data_size = ((size_t)entry->sends + entry->receives) * sizeof(Amount) +
                              ((size_t)entry->indegree + entry->outdegree) * sizeof(int32_t) +

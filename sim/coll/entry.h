@@ -22,6 +22,9 @@ MemberRun entry_peers(const CollectiveEvent *entry, const CommEntry *comm);
 /* Those that the blocks of its input are for. */
 MemberRun entry_addressees(const CollectiveEvent *entry, const CommEntry *comm);
 
+/* Those that a send or a receive may name. */
+MemberRun peers_of_transfer(const TransferInfo *transfer, const CommEntry *comm);
+
 /* Whether the event fits the communicator. It comes from a process that may be damaged. */
 bool entry_is_sound(const Event *event, const CommEntry *comm);
 

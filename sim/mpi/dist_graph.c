@@ -5,9 +5,10 @@
 #include "generated/implementations.h"
 #include "sim/coll/edge.h"
 #include "sim/mpi/conference.h"
+#include "sim/mpi/stock.h"
 #include "sim/mpi/topology.h"
 
-/* MPI_UNWEIGHTED is a null pointer, as an empty array may be. So only edges show what their member means. */
+/* Members without edges often pass whatever is at hand, so those with edges decide. */
 typedef enum { SAID_NOTHING, SAID_WEIGHTED_BUT_EMPTY, SAID_WEIGHTED, SAID_UNWEIGHTED } Weighting;
 
 typedef struct {
@@ -34,12 +35,8 @@ static void board_release(Board *board)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_release)
 
-/* NULL after rejecting the call. */
 static Board *join_board(Call *call, Comm *comm)
 {
-    g_autofree char *terms = g_strdup_printf("a graph from %s", call_traits(call->id)->name);
-    if (!conference_agrees(call, comm, terms))
-        return NULL;
     Board *board = conference_commons(
         call, comm, "topology", sizeof *board + (size_t)comm->size * sizeof *board->members, clear_board);
     for (; board->size < comm->size; board->size++) {
@@ -56,11 +53,18 @@ static void post_edge(Board *board, Edge edge)
         edges_add(board->members[edge.to].incoming, edge);
 }
 
+/* SMPI's mpi.h has the null pointer for it. */
+static bool is_unweighted(const int *weights)
+{
+    return !weights || weights == MPI_UNWEIGHTED;
+}
+
 static bool arg_weights(Call *call, Board *board, const char *name, const int *weights, int length)
 {
-    const bool is_weighted = weights != MPI_UNWEIGHTED;
+    const bool is_weighted = !is_unweighted(weights);
     if (!length) {
-        board->weighting = MAX(board->weighting, is_weighted ? SAID_WEIGHTED_BUT_EMPTY : SAID_NOTHING);
+        const bool is_empty_array = is_weighted || (!weights && !stock_is_program());
+        board->weighting = MAX(board->weighting, is_empty_array ? SAID_WEIGHTED_BUT_EMPTY : SAID_NOTHING);
         return true;
     }
     if (weights == MPI_WEIGHTS_EMPTY)
@@ -78,7 +82,7 @@ static bool arg_weights(Call *call, Board *board, const char *name, const int *w
 
 static int weight_at(const int *weights, int index)
 {
-    return weights == MPI_UNWEIGHTED ? 1 : weights[index];
+    return is_unweighted(weights) ? 1 : weights[index];
 }
 
 /* The member's edges are in the order of its blocks, and their values are weights. */
@@ -124,7 +128,7 @@ void mpi_dist_graph_create(Call *call, Comm *comm, int n, const int *sources, co
         !arg_edge_ends(call, "destinations", destinations, edges, comm->size))
         return;
     g_autoptr(Board) board = join_board(call, comm);
-    if (!board || !arg_weights(call, board, "weights", weights, edges))
+    if (!arg_weights(call, board, "weights", weights, edges))
         return;
     for (int i = 0, next = 0; i < n; i++)
         for (const int end = next + degrees[i]; next < end; next++)
@@ -163,7 +167,7 @@ void mpi_dist_graph_create_adjacent(Call *call, Comm *comm, int indegree, const 
         !arg_edge_ends(call, "destinations", destinations, outdegree, comm->size))
         return;
     g_autoptr(Board) board = join_board(call, comm);
-    if (!board || !arg_weights(call, board, "sourceweights", sourceweights, indegree) ||
+    if (!arg_weights(call, board, "sourceweights", sourceweights, indegree) ||
         !arg_weights(call, board, "destweights", destweights, outdegree))
         return;
     const int member = comm->member;
@@ -199,7 +203,7 @@ static bool give_edges(Call *call, const Topology *topology, bool is_incoming, i
         return false;
     for (int i = 0; i < count; i++) {
         ends[i] = neighbour_to_mpi(is_incoming ? neighbours->sources[i] : neighbours->destinations[i]);
-        if (topology->is_weighted && weights != MPI_UNWEIGHTED && weights != MPI_WEIGHTS_EMPTY)
+        if (topology->is_weighted && !is_unweighted(weights) && weights != MPI_WEIGHTS_EMPTY)
             weights[i] = topology->weights[is_incoming ? i : neighbours->indegree + i];
     }
     return true;

@@ -91,9 +91,7 @@ static bool all_follow(Call *call, Comm *local, int leader)
 
 static void join(Call *call, const Comm *local, const Treaty *treaty, MPI_Comm *result)
 {
-    if (!treaty) {
-        call_fail(call, MPI_ERR_TAG); /* the leader has said why */
-    } else if (!treaty->result) {
+    if (!treaty->result) {
         call_reject(call, MPI_ERR_COMM, "the two groups overlap: rank %d of MPI_COMM_WORLD is in both",
                     treaty->common_rank);
     } else {
@@ -118,7 +116,9 @@ void mpi_intercomm_create(Call *call, Comm *local, int local_leader, MPI_Comm pe
     News *news = conference_commons(call, lobby, "news", sizeof *news, clear_news);
     if (leads)
         news->treaty = negotiate(call, local, peer, remote_leader, tag);
-    conference_hold(call, lobby);
-    join(call, local, news->treaty, result);
+    if (!call->error) {
+        conference_hold(call, lobby);
+        join(call, local, news->treaty, result);
+    }
     g_rc_box_release_full(news, clear_news);
 }
