@@ -53,6 +53,8 @@ char *phrase_transfer(const Checker *checker, const TransferInfo *transfer, Role
         return g_strdup_printf("on %s", comm);
     g_autofree char *amount =
         role == ROLE_PROBE ? g_strdup("a message") : phrase_amount(checker, transfer->amount);
+    if (transfer->peer == NO_RANK)
+        return g_strdup_printf("%s on %s", amount, comm);
     g_autofree char *peer = phrase_peer(transfer->peer);
     g_autofree char *tag = phrase_tag(transfer->tag);
     const bool is_world = transfer->comm == WORLD_COMM;
