@@ -26,7 +26,6 @@ void mpi_comm_set_info(Call *call, Comm *comm, Info *hints)
         comm->assertions.calls[kind] = holds ? call->id : CALL_NONE;
         comm->assertions.sites[kind] = call_site(call);
     }
-    comm->allows_overtaking = assertion_holds(&comm->assertions, ASSERT_ALLOW_OVERTAKING);
 }
 
 /* MPI-4.0 asks for the defaults too. */

@@ -28,7 +28,6 @@ struct Comm {
     int first_peer, peers; /* the places that it can name: in an intercommunicator, the other group's */
     uint32_t collectives;  /* how many this rank has entered */
     uint32_t nonblocking_collectives;
-    bool allows_overtaking;
     Assertions assertions;
     const struct Request *birth; /* MPI_Comm_idup's, until the program has completed it */
     Errhandler *errhandler;
