@@ -4,6 +4,7 @@
 #include "sim/mpi/comm.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/topology.h"
+#include "sim/race/local.h"
 
 #include <string.h>
 
@@ -174,6 +175,7 @@ void collective_move(const Collective *collective, const Problem *problem, const
             buffer_pack(block, place);
         else
             buffer_unpack(block, place, buffer_bytes(block));
+        race_note_buffer(&block, INT64_MAX, direction == MOVE_PACK ? MANNER_LOAD : MANNER_STORE, loan);
         packed += peers ? 0 : buffer_bytes(named);
     }
 }
