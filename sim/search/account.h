@@ -47,8 +47,9 @@ typedef enum {
     GAP_STRAYED = 1 << 2,    /* a run did not repeat the choices that it was given */
     GAP_NARROWED = 1 << 3,   /* by the user */
     GAP_CUT_SHORT = 1 << 4,  /* an error ended some runs early */
-    GAP_UNSTEERED = 1 << 5,  /* the program made choices of a kind that is not searched systematically */
+    GAP_UNSTEERED = 1 << 5,  /* MPI allows one-sided operations more orders than the tree has */
     GAP_FILE_ORDER = 1 << 6, /* ranks share a file pointer or use atomic mode, and only their speeds vary */
+    GAP_WINDOW_POLLING = 1 << 7, /* ranks watch a window, or share its memory */
 } Gap;
 
 typedef struct {

@@ -21,6 +21,9 @@ Chronicle *chronicle_new(ChronicleSetup setup)
         .decisions = g_array_new(FALSE, FALSE, sizeof(Decision)),
         .grounds = g_array_new(FALSE, FALSE, sizeof(Grounds)),
         .clocks = g_array_new(FALSE, TRUE, sizeof(uint32_t)),
+        .turns = list_from_one(sizeof(Turn)),
+        .requests = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .open_atomics = g_hash_table_new(NULL, NULL),
         .ops_by_key = g_hash_table_new(NULL, NULL),
         .gatherings_by_key = g_hash_table_new(NULL, NULL),
         .site_keys = g_hash_table_new(NULL, NULL),
@@ -33,11 +36,12 @@ Chronicle *chronicle_new(ChronicleSetup setup)
 
 void chronicle_free(Chronicle *chronicle)
 {
-    GArray *lists[] = {chronicle->ops,  chronicle->gatherings, chronicle->inquiries, chronicle->options,
-                       chronicle->acts, chronicle->decisions,  chronicle->grounds,   chronicle->clocks};
-    GHashTable *tables[] = {chronicle->ops_by_key, chronicle->gatherings_by_key,
-                            chronicle->site_keys,  chronicle->exempt,
-                            chronicle->sizes,      chronicle->collectives};
+    GArray *lists[] = {chronicle->ops,     chronicle->gatherings, chronicle->inquiries,
+                       chronicle->options, chronicle->acts,       chronicle->decisions,
+                       chronicle->grounds, chronicle->clocks,     chronicle->turns};
+    GHashTable *tables[] = {
+        chronicle->ops_by_key, chronicle->gatherings_by_key, chronicle->site_keys, chronicle->exempt,
+        chronicle->sizes,      chronicle->collectives,       chronicle->requests,  chronicle->open_atomics};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_unref(lists[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
@@ -68,6 +72,14 @@ static void exempt(Chronicle *chronicle, const QuestionEvent *question)
 }
 
 /* ---- Decisions ---- */
+
+bool chronicle_may_vary(const Chronicle *chronicle, const Decision *decision, const Grounds *grounds)
+{
+    const ChronicleSetup *setup = &chronicle->setup;
+    return !g_hash_table_contains(chronicle->exempt, &decision->pin) &&
+           (!setup->is_in_focus ||
+            setup->is_in_focus(setup->state, catalog_stack(setup->catalog, grounds->site)));
+}
 
 static void decide(Chronicle *chronicle, unsigned position, Decision decision, Grounds grounds)
 {
@@ -124,13 +136,15 @@ static uint64_t key_of(Operation operation, int rank)
                                 : operation.transfer;
 }
 
-static void post(Chronicle *chronicle, uint64_t key, Op op)
+uint32_t chronicle_post(Chronicle *chronicle, uint64_t key, Op op)
 {
     op.learnt = op.taken = NEVER;
     op.epoch = chronicle->logs[op.rank].epoch;
     set_number(chronicle->ops_by_key, key, chronicle->ops->len);
     act(chronicle, ACT_POST, op.rank, chronicle->ops->len);
+    chronicle->logs[op.rank].dealings += op.kind != OP_TURN;
     g_array_append_val(chronicle->ops, op);
+    return chronicle->ops->len - 1;
 }
 
 static Op op_of(OpKind kind, int rank, const TransferInfo *info)
@@ -145,7 +159,7 @@ static void note_send(Chronicle *chronicle, int rank, const SendEvent *event)
     send.ordinal = chronicle->logs[rank].ordinal;
     chronicle->logs[rank].ordinal = 0;
     if (send.peer >= 0 && send.peer < chronicle->ranks)
-        post(chronicle, event->send.id, send);
+        chronicle_post(chronicle, event->send.id, send);
 }
 
 static void note_match(Chronicle *chronicle, const MatchEvent *match)
@@ -163,7 +177,7 @@ static Needs needs_of(const Event *event)
 {
     const CollectiveEvent *entry = &event->collective;
     const Amount *amounts = event->data;
-    if (entry->call == CALL_Barrier || entry->call == CALL_Ibarrier)
+    if (entry->call == CALL_Barrier || entry->call == CALL_Ibarrier || entry->call == CALL_Win_fence)
         return NEEDS_ALL;
     if (entry->varies || event->data_size < sizeof *amounts || !amounts[0].count)
         return NEEDS_NOBODY;
@@ -192,7 +206,7 @@ static void note_collective(Chronicle *chronicle, const Event *event)
         gathering_of(chronicle, &op)->root = chronicle->ops->len;
     chronicle->loose_collectives += op.needs != NEEDS_ALL;
     g_hash_table_add(chronicle->collectives, GUINT_TO_POINTER(entry->call));
-    post(chronicle, key_of((Operation){0, entry->comm, entry->ordinal}, event->rank), op);
+    chronicle_post(chronicle, key_of((Operation){0, entry->comm, entry->ordinal}, event->rank), op);
     chronicle->logs[event->rank].epoch++;
 }
 
@@ -243,12 +257,19 @@ static bool leaves_file_order_open(const Chronicle *chronicle, const CallEvent *
     return members && members->size > 1;
 }
 
+/* What a rank then sees of the others depends on timing, and on no choice. */
+static bool watches_a_window(CallId call)
+{
+    return call == CALL_Win_sync || call == CALL_Win_test || call == CALL_Win_allocate_shared;
+}
+
 static void note_call(Chronicle *chronicle, int rank, const CallEvent *call)
 {
     Summary *summary = &chronicle->summary;
     summary->calls += call_traits(call->call)->communicates;
     summary->gaps |= call->call == CALL_Cancel ? GAP_CANCEL : 0;
     summary->gaps |= leaves_file_order_open(chronicle, call) ? GAP_FILE_ORDER : 0;
+    summary->gaps |= watches_a_window(call->call) ? GAP_WINDOW_POLLING : 0;
     summary->fingerprint =
         mix(summary->fingerprint, chronicle_site_key(chronicle, call->site) + (uint64_t)rank);
 }
@@ -260,7 +281,8 @@ static void note_step(Chronicle *chronicle, const Event *event)
     if (event->kind == EVENT_SEND && !event->send.send.collective)
         note_send(chronicle, event->rank, &event->send);
     else if (event->kind == EVENT_RECEIVE && !event->receive.receive.collective)
-        post(chronicle, event->receive.receive.id, op_of(OP_RECEIVE, event->rank, &event->receive.receive));
+        chronicle_post(chronicle, event->receive.receive.id,
+                       op_of(OP_RECEIVE, event->rank, &event->receive.receive));
     else if (event->kind == EVENT_MATCH)
         note_match(chronicle, &event->match);
     else if (event->kind == EVENT_COLLECTIVE)
@@ -271,6 +293,8 @@ static void note_step(Chronicle *chronicle, const Event *event)
         note_insight(chronicle, event->rank, &event->insight);
     else if (event->kind == EVENT_INQUIRY)
         note_inquiry(chronicle, event);
+    else
+        turns_observe(chronicle, event);
 }
 
 /* A rank may have crashed just because its test had failed. */

@@ -10,7 +10,7 @@ typedef struct Chronicle Chronicle;
 
 #define CHRONICLE_WANTS                                                                                      \
     (EVENT_BIT(EVENT_SEND) | EVENT_BIT(EVENT_RECEIVE) | EVENT_BIT(EVENT_CHOICE) | EVENT_BIT(EVENT_INSIGHT) | \
-     EVENT_BIT(EVENT_INQUIRY))
+     EVENT_BIT(EVENT_INQUIRY) | EVENT_BIT(EVENT_EPOCH) | EVENT_BIT(EVENT_ACCESS) | EVENT_BIT(EVENT_EFFECT))
 
 typedef struct {
     const Plan *plan;

@@ -6,7 +6,9 @@ enum { MOST_SLOW_RANKS = 16, MOST_PATIENT_SITES = 16, FEW_DENIALS = 1, MANY_DENI
 #define AFFIRMABLE                    \
     ((CHOICE_BIT(CHOICE_KINDS) - 1) & \
      ~(ORDERING | CHOICE_BIT(CHOICE_VISIBILITY) | CHOICE_BIT(CHOICE_BUFFERING)))
-#define ORDERING (CHOICE_BIT(CHOICE_MATCH) | CHOICE_BIT(CHOICE_COMPLETION) | CHOICE_BIT(CHOICE_POLLING))
+#define ORDERING                                                                             \
+    (CHOICE_BIT(CHOICE_MATCH) | CHOICE_BIT(CHOICE_COMPLETION) | CHOICE_BIT(CHOICE_POLLING) | \
+     CHOICE_BIT(CHOICE_LOCK) | CHOICE_BIT(CHOICE_ATOMIC))
 
 static const Temper UNBUFFERED = {.has_eager_limit = true, .eager_limit = 0};
 static const Temper BUFFERED = {.has_eager_limit = true, .eager_limit = SIZE_UNLIMITED};
@@ -25,7 +27,7 @@ static void add(GPtrArray *plans, Temper temper)
 static uint32_t affirmable_in(const Account *usual)
 {
     return usual->summary.choice_kinds & AFFIRMABLE &
-           ~(account_failure(usual) ? CHOICE_BIT(CHOICE_LATENESS) : 0);
+           ~(account_failure(usual) ? CHOICE_BIT(CHOICE_LATENESS) | CHOICE_BIT(CHOICE_HASTE) : 0);
 }
 
 GPtrArray *corners_of_semantics(const Quest *quest, const Account *usual, const GPtrArray *setups)

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t clock, time;
 } Stamp;
 
-typedef enum { OP_SEND, OP_RECEIVE, OP_COLLECTIVE } OpKind;
+typedef enum { OP_SEND, OP_RECEIVE, OP_COLLECTIVE, OP_TURN } OpKind;
 
 /* Whom a member of a collective cannot leave without. */
 typedef enum { NEEDS_NOBODY, NEEDS_ROOT, NEEDS_ALL } Needs;
@@ -22,6 +22,7 @@ typedef struct {
     int64_t tag, bytes;
     SiteId site;
     bool is_rendezvous;
+    bool is_loose; /* of a turn: MPI lets it come at other times than the simulator would */
     Needs needs;
     uint32_t partner; /* the other end; or a collective's gathering */
     uint32_t ordinal; /* of its choice of buffering or synchrony, or 0 */
@@ -55,6 +56,20 @@ typedef struct {
     uint32_t op; /* 0 for a request that needs nobody */
 } Option;
 
+/* A lock or an atomic operation, as it is asked for or as it comes to pass at a target. */
+typedef struct {
+    ChoiceKind kind;
+    int32_t origin, target;
+    WindowId window;
+    uint32_t attachment;
+    int64_t low, high;
+    uint64_t style;       /* those of one style may come in any order, unless it is 0 */
+    bool is_guarded;      /* by an exclusive lock, whose turn decides */
+    uint32_t op;          /* from the request until its origin knows that it is over */
+    uint32_t dealings;    /* its origin's, as it asked */
+    uint32_t place, next; /* turns.c's */
+} Turn;
+
 typedef enum { ACT_POST, ACT_LEARN, ACT_SEE, ACT_CLAIM, ACT_INQUIRE } ActKind;
 
 /* A step of one rank, which moves that rank's time on by one. */
@@ -67,13 +82,15 @@ typedef struct {
 /* Beside each Decision. */
 typedef struct {
     SiteId site;
-    uint32_t receive, inquiry; /* one of them, for a choice that orders events */
+    uint32_t receive, inquiry, turn; /* one of them, for a choice that orders events */
 } Grounds;
 
 typedef struct {
     uint32_t epoch;
     uint32_t open_round; /* its latest inquiry, while a round of polls goes on */
     uint32_t ordinal;    /* of the choice that its next operation comes with */
+    uint32_t dealings;   /* how many transfers, collectives and locks it has started */
+    int locks;           /* that it has open */
 } RankLog;
 
 struct Chronicle {
@@ -86,7 +103,11 @@ struct Chronicle {
     GArray *decisions, *grounds;
     GHashTable *ops_by_key, *gatherings_by_key, *site_keys, *exempt;
     GHashTable *sizes, *collectives;
-    GArray *clocks; /* of uint32_t[ranks]; the first is all zeros */
+    GArray *turns;
+    GHashTable *requests, *open_atomics;
+    WindowId active_window;  /* the latest with a fence, a post or a start */
+    bool has_active_windows; /* several */
+    GArray *clocks;          /* of uint32_t[ranks]; the first is all zeros */
 };
 
 static inline Op *op_at(const Chronicle *chronicle, uint32_t index)
@@ -117,6 +138,14 @@ static inline bool envelope_fits(const Op *send, CommId comm, int32_t source, in
 
 SiteKey chronicle_site_key(const Chronicle *chronicle, SiteId site);
 
+/* Returns the operation's index. */
+uint32_t chronicle_post(Chronicle *chronicle, uint64_t key, Op op);
+
+/* Whether the search may, and not only a scenario or the user's focus. */
+bool chronicle_may_vary(const Chronicle *chronicle, const Decision *decision, const Grounds *grounds);
+
+void turns_observe(Chronicle *chronicle, const Event *event);
+
 /* causality.c: stamps all operations and inquiries. False if that would take too much memory. */
 bool causality_trace(Chronicle *chronicle);
 
@@ -126,6 +155,7 @@ bool causality_follows(const Chronicle *chronicle, const Op *op, int rank, uint3
 /* Whether an operation could have completed while its rank stayed at a time. */
 bool causality_allows(const Chronicle *chronicle, const Op *op, uint32_t time);
 
-/* rivals.c and stalls.c add to the account. */
+/* rivals.c, turns.c and stalls.c add to the account. */
+void turns_find_rivals(Chronicle *chronicle, GArray *rivals);
 void rivals_find(Chronicle *chronicle, Account *account);
 void stalls_find(const Chronicle *chronicle, Account *account);

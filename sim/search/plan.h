@@ -66,7 +66,7 @@ GHashTable *plan_index_pins(const Plan *plan);
 /* Whether a choice of this kind decides the order of events, rather than a yes or a no about one of them. */
 static inline bool choice_orders(ChoiceKind kind)
 {
-    return kind == CHOICE_MATCH || kind == CHOICE_COMPLETION || kind == CHOICE_POLLING;
+    return choice_selects(kind) || kind == CHOICE_POLLING;
 }
 
 SiteKey site_key(const Event *site);

@@ -218,15 +218,6 @@ static int by_time(const void *left, const void *right, void *chronicle)
     return (one > other) - (one < other);
 }
 
-static bool may_vary(Chronicle *chronicle, const Decision *decision, const Grounds *grounds)
-{
-    const ChronicleSetup *setup = &chronicle->setup;
-    return (grounds->receive || grounds->inquiry) &&
-           !g_hash_table_contains(chronicle->exempt, &decision->pin) &&
-           (!setup->is_in_focus ||
-            setup->is_in_focus(setup->state, catalog_stack(setup->catalog, grounds->site)));
-}
-
 void rivals_find(Chronicle *chronicle, Account *account)
 {
     Survey survey = {chronicle, account->rivals, NULL};
@@ -240,11 +231,12 @@ void rivals_find(Chronicle *chronicle, Account *account)
         Decision *decision = &g_array_index(chronicle->decisions, Decision, order[i]);
         const Grounds *grounds = &g_array_index(chronicle->grounds, Grounds, order[i]);
         decision->first_rival = account->rivals->len;
-        if (may_vary(chronicle, decision, grounds))
+        if ((grounds->receive || grounds->inquiry) && chronicle_may_vary(chronicle, decision, grounds))
             add_rivals(&survey, decision, grounds);
         decision->rivals = account->rivals->len - decision->first_rival;
     }
     for (int rank = 0; rank < chronicle->ranks; rank++)
         g_array_unref(survey.lanes[rank]);
     g_free(survey.lanes);
+    turns_find_rivals(chronicle, account->rivals);
 }

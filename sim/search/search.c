@@ -106,7 +106,8 @@ static Job *next_job(Search *search)
         return g_queue_pop_head(&search->waiting);
     const bool is_large = tree.size > LARGE_TREE || tree.classes > LARGE_TREE;
     const bool is_through = !tree.waiting && !search->branches_ordered;
-    if (is_through ? tree.gaps & (GAP_TOO_LONG | GAP_CANCEL | GAP_STRAYED | GAP_UNSTEERED | GAP_FILE_ORDER) &&
+    if (is_through ? tree.gaps & (GAP_TOO_LONG | GAP_CANCEL | GAP_STRAYED | GAP_UNSTEERED | GAP_FILE_ORDER |
+                                  GAP_WINDOW_POLLING) &&
                          search->lots < LARGE_TREE / 20
                    : is_large && search->orders % 2)
         return random_job(search);

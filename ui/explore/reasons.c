@@ -13,7 +13,8 @@ typedef struct {
     TransferId subject;
     bool awaits_message; /* a match or a probe whose message is still to be named */
     TransferInfo message;
-    bool is_ahead; /* that message is of a later round than another sender's next */
+    bool is_ahead;   /* that message is of a later round than another sender's next */
+    bool has_winner; /* of a turn: `site` and `call` are those of the rank that was picked */
 } Departure;
 
 struct Reasons {
@@ -26,6 +27,7 @@ struct Reasons {
     GHashTable *visits; /* by rank, kind of choice and stack */
     GHashTable
         *rounds; /* by receiver and sending stack: for each sender, how many of its messages were matched */
+    GHashTable *accesses; /* of TransferInfo, by id: those that have not taken effect */
 };
 
 Reasons *reasons_new(const Essence *essence, const Setup *setup, const Catalog *catalog)
@@ -37,7 +39,8 @@ Reasons *reasons_new(const Essence *essence, const Setup *setup, const Catalog *
                              g_array_new(FALSE, FALSE, sizeof(Departure)),
                              g_hash_table_new(NULL, NULL),
                              g_hash_table_new(NULL, NULL),
-                             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref)};
+                             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
+                             g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     return g_memdup2(&reasons, sizeof reasons);
 }
 
@@ -48,6 +51,7 @@ void reasons_free(Reasons *reasons)
     g_hash_table_unref(reasons->calls);
     g_hash_table_unref(reasons->visits);
     g_hash_table_unref(reasons->rounds);
+    g_hash_table_unref(reasons->accesses);
     g_free(reasons);
 }
 
@@ -102,6 +106,11 @@ static bool is_probe(CallId call)
     return call == CALL_Iprobe || call == CALL_Improbe || call == CALL_Probe || call == CALL_Mprobe;
 }
 
+static bool is_turn(ChoiceKind kind)
+{
+    return kind == CHOICE_LOCK || kind == CHOICE_ATOMIC;
+}
+
 /* Of the other kinds, only unusual answers are announced. */
 static unsigned count_visit(Reasons *reasons, int rank, const ChoiceEvent *choice)
 {
@@ -127,6 +136,25 @@ static void note_choice(Reasons *reasons, int rank, const ChoiceEvent *choice)
                                                          .awaits_message = takes_message}));
 }
 
+/* The choice of a turn has the site of the request that came first. The event after it tells of the winner.
+ */
+static void note_winner(Reasons *reasons, CallId call, SiteId site)
+{
+    Departure *last = reasons->departures->len
+                          ? &g_array_index(reasons->departures, Departure, reasons->departures->len - 1)
+                          : NULL;
+    if (last && is_turn(last->pin.kind) && !last->has_winner)
+        *last = (Departure){last->pin, site, call, .has_winner = true};
+}
+
+static void note_effect(Reasons *reasons, const EffectEvent *effect)
+{
+    const TransferInfo *access = g_hash_table_lookup(reasons->accesses, &effect->access);
+    if (access)
+        note_winner(reasons, access->call, access->site);
+    g_hash_table_remove(reasons->accesses, &effect->access);
+}
+
 void reasons_observe(Reasons *reasons, const Event *event)
 {
     if (event->kind == EVENT_CALL)
@@ -134,6 +162,12 @@ void reasons_observe(Reasons *reasons, const Event *event)
                             GUINT_TO_POINTER(event->call.call));
     else if (event->kind == EVENT_CHOICE)
         note_choice(reasons, event->rank, &event->choice);
+    else if (event->kind == EVENT_EPOCH && event->epoch.step == EPOCH_ADMITTED)
+        note_winner(reasons, event->epoch.call, event->epoch.site);
+    else if (event->kind == EVENT_ACCESS)
+        g_hash_table_add(reasons->accesses, g_memdup2(&event->access.info, sizeof(TransferInfo)));
+    else if (event->kind == EVENT_EFFECT && event->effect.step == EFFECT_TAKEN)
+        note_effect(reasons, &event->effect);
     else if (event->kind == EVENT_MATCH && !event->match.send.collective)
         note_match(reasons, &event->match);
     else if (event->kind == EVENT_SEND && !event->send.send.collective) {
@@ -177,7 +211,11 @@ static char *phrase_deed(const Departure *departure)
     case CHOICE_BUFFERING:
         return g_strdup(pick ? "is buffered" : "is not buffered");
     case CHOICE_LATENESS:
+        if (departure->call == CALL_Win_lock || departure->call == CALL_Win_start)
+            return g_strdup(pick ? "returns without waiting for its target" : "waits for its target");
         return g_strdup(pick ? "uses its memory late" : "uses its memory early");
+    case CHOICE_HASTE:
+        return g_strdup(pick ? "is over when its call returns" : "goes on after its call");
     case CHOICE_SYNCHRONY:
         return g_strdup(pick ? "waits for all ranks" : "does not wait for all ranks");
     default:
@@ -186,8 +224,19 @@ static char *phrase_deed(const Departure *departure)
     }
 }
 
+static char *phrase_turn(const Reasons *reasons, const Departure *departure)
+{
+    const Pin *pin = &departure->pin;
+    g_autofree char *place = place_of(reasons, departure->site);
+    return g_strdup_printf(
+        "rank %d's %s at %s is %s number %u on rank %d", pin->pick, call_traits(departure->call)->name, place,
+        pin->kind == CHOICE_LOCK ? "granted as lock" : "atomic operation", pin->ordinal, pin->rank);
+}
+
 static char *phrase_departure(const Reasons *reasons, const Departure *departure)
 {
+    if (is_turn(departure->pin.kind))
+        return phrase_turn(reasons, departure);
     g_autofree char *place = place_of(reasons, departure->site);
     g_autofree char *deed = phrase_deed(departure);
     const char *noun = departure->pin.kind == CHOICE_MATCH && !is_probe(departure->call) ? "receive"
@@ -224,9 +273,10 @@ static GPtrArray *list_conditions(const Reasons *reasons)
         g_ptr_array_add(conditions, g_strdup_printf("rank %d is slow", plan->temper.slow_rank));
     for (ChoiceKind kind = 0; kind < CHOICE_KINDS; kind++)
         if (plan->temper.affirmed & CHOICE_BIT(kind))
-            g_ptr_array_add(conditions,
-                            g_strdup(kind == CHOICE_SYNCHRONY ? "collectives wait for all ranks"
-                                                              : "MPI reads and writes buffers late"));
+            g_ptr_array_add(conditions, g_strdup(kind == CHOICE_SYNCHRONY ? "collectives wait for all ranks"
+                                                 : kind == CHOICE_HASTE
+                                                     ? "one-sided operations are over within their calls"
+                                                     : "MPI reads and writes buffers late"));
     for (unsigned i = 0; i < reasons->departures->len; i++)
         g_ptr_array_add(conditions,
                         phrase_departure(reasons, &g_array_index(reasons->departures, Departure, i)));
@@ -247,7 +297,8 @@ void reasons_add_to(const Reasons *reasons, Finding *finding)
     for (unsigned i = 0; i < reasons->departures->len; i++) {
         const Departure *departure = &g_array_index(reasons->departures, Departure, i);
         const TransferInfo *message = &departure->message;
-        finding_add_site(finding, "choice", departure->pin.rank,
+        finding_add_site(finding, "choice",
+                         is_turn(departure->pin.kind) ? departure->pin.pick : departure->pin.rank,
                          departure->call ? call_traits(departure->call)->name : NULL, NULL,
                          catalog_stack(reasons->catalog, departure->site));
         if (message->id)
