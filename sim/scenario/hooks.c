@@ -82,7 +82,7 @@ static void push_message(lua_State *lua, const Pilot *pilot, Tracked *message)
 
 static bool is_yes_or_no(ChoiceKind kind)
 {
-    return kind != CHOICE_MATCH && kind != CHOICE_COMPLETION;
+    return !choice_selects(kind);
 }
 
 static void push_candidate(lua_State *lua, ChoiceKind kind, int32_t candidate)

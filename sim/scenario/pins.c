@@ -109,12 +109,12 @@ bool pins_were_met(const Pilot *pilot, GError **error)
     if (!first)
         return true;
     g_autofree char *place = stack_format(catalog_stack(pilot->briefing.catalog, first->choice.site));
-    const bool is_match = first->choice.kind == CHOICE_MATCH;
-    const char *noun = is_match ? "rank" : "request";
+    const ChoiceKind kind = first->choice.kind;
+    const char *noun = choice_is_among_ranks(kind) ? "rank" : "request";
     return fail(error, STATUS_BAD_INPUT,
                 "%s: the pinned choice cannot happen: rank %d's %s number %" PRIu32
                 " (%s) cannot take %s %d; it could take %s%s %s",
-                first->where, first->rank, is_match ? "wildcard" : "completion", first->choice.ordinal, place,
-                noun, first->choice.pick, noun, strpbrk(first->candidates, ",-") ? "s" : "",
-                first->candidates);
+                first->where, first->rank, kind == CHOICE_MATCH ? "wildcard" : choice_kind_name(kind),
+                first->choice.ordinal, place, noun, first->choice.pick, noun,
+                strpbrk(first->candidates, ",-") ? "s" : "", first->candidates);
 }

@@ -78,8 +78,7 @@ static void read_choose(Rule *rule, Table table)
     rule->choice = field_word(table, "kind", kinds);
     if (rule->choice == CHOICE_POLLING && g_str_equal(field_text(table, "pick"), "false"))
         rule->pick = POLLS_ALL_FAIL;
-    else if (rule->choice == CHOICE_MATCH || rule->choice == CHOICE_COMPLETION ||
-             rule->choice == CHOICE_POLLING)
+    else if (choice_selects(rule->choice) || rule->choice == CHOICE_POLLING)
         rule->pick = (int32_t)field_integer(table, "pick", 0, INT_MAX, 0);
     else
         rule->pick = field_word(table, "pick", KEYS("false", "true", "0", "1")) % 2;

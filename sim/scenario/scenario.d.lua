@@ -6,6 +6,7 @@
 ---@alias Numbers integer|string|(integer|string)[] such as 3, "0,4-7" or { 1, 2 }
 ---@alias Crossing "none"|"host"|"switch"
 ---@alias ChoiceKind "match"|"completion"|"visibility"|"buffering"|"synchrony"|"polling"|"lateness"
+---| "haste"|"lock"|"atomic"
 ---@alias Words string|(string|number)[] a list, or one line that is split as a shell would
 
 ---@class Rule

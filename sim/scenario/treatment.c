@@ -228,12 +228,30 @@ static void apply_corruption(Tracked *message, const Treatment *treatment)
     message->payload = g_bytes_new_take(bytes, size);
 }
 
+/* A one-sided operation or a request for a lock has no tag. It can only be delayed, and no hook hears of it.
+ */
+static SimTime delay_of_access(Pilot *pilot, const TransferInfo *access)
+{
+    SimTime delay = 0;
+    for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
+        const Rule *rule = state->rule;
+        if ((rule->kind == RULE_DELAY || rule->kind == RULE_REORDER) &&
+            rule_selects(pilot, state, (Subject){access->rank, access->peer, access, NULL}, 0))
+            delay = MIN(
+                delay + (rule->kind == RULE_DELAY ? rule->time : random_delay(pilot, state, access->rank)),
+                TIME_LIMIT);
+    }
+    return delay;
+}
+
 Treatment treatment_answer(Pilot *pilot, const Event *question)
 {
     const TransferInfo *send = &question->question.subject;
     Treatment treatment = {.eager_limit = pilot->settings->eager_limit};
     if (!pilot_knows_rank(pilot, send->rank) || !pilot_knows_rank(pilot, send->peer) || find(pilot, send->id))
         return treatment;
+    if (send->tag == NO_TAG && !send->collective)
+        return (Treatment){.delay = delay_of_access(pilot, send)};
     treatment.eager_limit = settings_eager_limit(
         pilot->settings, placement_crossing(&pilot->placement, send->rank, send->peer) == CROSSING_NONE);
 
