@@ -29,6 +29,13 @@ static bool is_finalizing(const RankRecord *record)
     return record->is_stuck && record->stuck.kind == STUCK_FINALIZING;
 }
 
+/* By another rank's epoch on a window. A message that it waits for is the nearer cause. */
+static bool is_obstructed(const Checker *checker, const RankRecord *record)
+{
+    return record->is_stuck && !is_finalizing(record) && record->obstacle.window && !first_awaited(record) &&
+           is_rank(checker, record->obstacle.culprit);
+}
+
 /* A rank that has given up is less likely to be the one that a wildcard lacks, and least so one that is
  * waiting for just anybody itself. */
 static int unlikeliness(const RankRecord *record)
@@ -57,6 +64,8 @@ static int waits_for(const Checker *checker, int rank, int first_waiting)
     const RankRecord *record = &checker->ranks[rank];
     if (is_finalizing(record))
         return first_waiting;
+    if (is_obstructed(checker, record))
+        return record->obstacle.culprit;
     const PendingEvent *awaited = record->is_stuck ? first_awaited(record) : NULL;
     if (!awaited)
         return NO_RANK;
@@ -146,11 +155,12 @@ typedef struct {
     bool *is_shown;
 } Listing;
 
+/* Takes over the text, which may be NULL. */
 static void list_site(Listing *listing, unsigned first, const char *label, int rank, CallId call, SiteId site,
-                      const PendingEvent *awaited)
+                      char *details)
 {
     const Stack *stack = stack_of(listing->checker, site);
-    g_autofree char *text = awaited ? phrase_awaited(listing->checker, awaited) : NULL;
+    g_autofree char *text = details;
     FindingLine *line = find_site(listing->finding, first, label, call_name(call), stack);
     if (line)
         join_line(line, rank, text, listing->attributed);
@@ -164,16 +174,48 @@ static bool is_own_call(const Checker *checker, const RankRecord *record, const 
            stack_of(checker, pending->transfer.site) == stack_of(checker, record->stuck.site);
 }
 
-static void list_rank(Listing *listing, unsigned first, int rank)
+static char *phrase_obstacle(const ObstacleEvent *obstacle)
+{
+    if (obstacle->kind == OBSTACLE_LOCK)
+        return g_strdup_printf("%s lock on rank %d",
+                               obstacle->wanted.kind == EPOCH_EXCLUSIVE ? "an exclusive" : "a shared",
+                               obstacle->target);
+    return g_strdup_printf("rank %d has not called %s", obstacle->culprit,
+                           obstacle->kind == OBSTACLE_POST ? "MPI_Win_post for it"
+                           : obstacle->held.call           ? "MPI_Win_complete"
+                                                           : "MPI_Win_start and MPI_Win_complete");
+}
+
+static void list_epochs(Listing *listing, unsigned first, int rank)
 {
     const RankRecord *record = &listing->checker->ranks[rank];
+    const ObstacleEvent *obstacle = &record->obstacle;
+    if (obstacle->wanted.call != record->stuck.call)
+        list_site(listing, first, "  for", rank, obstacle->wanted.call, obstacle->wanted.site, NULL);
+    if (!obstacle->held.call)
+        return;
+    const bool is_lock = obstacle->kind == OBSTACLE_LOCK;
+    list_site(listing, first, is_lock ? "  held by" : "  open", obstacle->culprit, obstacle->held.call,
+              obstacle->held.site,
+              is_lock ? g_strdup(obstacle->held.kind == EPOCH_EXCLUSIVE ? "exclusive" : "shared") : NULL);
+}
+
+static void list_rank(Listing *listing, unsigned first, int rank)
+{
+    const Checker *checker = listing->checker;
+    const RankRecord *record = &checker->ranks[rank];
     const PendingEvent *awaited = first_awaited(record);
     list_site(listing, first, record->stuck.kind == STUCK_POLLING ? "polls" : "waits", rank,
               record->stuck.call, record->stuck.site,
-              awaited && is_own_call(listing->checker, record, awaited) ? awaited : NULL);
+              is_obstructed(checker, record)                     ? phrase_obstacle(&record->obstacle)
+              : awaited && is_own_call(checker, record, awaited) ? phrase_awaited(checker, awaited)
+                                                                 : NULL);
+    if (is_obstructed(checker, record))
+        list_epochs(listing, first, rank);
     FOR_EACH_PENDING(pending, record)
         if (pending->awaited && !is_own_call(listing->checker, record, pending))
-            list_site(listing, first, "  for", rank, pending->transfer.call, pending->transfer.site, pending);
+            list_site(listing, first, "  for", rank, pending->transfer.call, pending->transfer.site,
+                      phrase_awaited(checker, pending));
     listing->is_shown[rank] = true;
 }
 
