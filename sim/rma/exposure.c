@@ -1,12 +1,14 @@
 #include "sim/rma/exposure.h"
 
 #include "sim/rma/internal.h"
+#include "sim/rma/tidings.h"
 
 static void admit_if_matched(Lane *lane)
 {
     if (!lane->has_heard_post || lane->epoch != &lane->origin->access)
         return;
     lane->has_heard_post = false;
+    tidings_admit(lane);
     lane_announce_admission(lane);
     lane_admit(lane);
 }
@@ -23,6 +25,7 @@ void exposure_invite(Lane *lane)
     g_ptr_array_add(target->guests, lane);
     target->guests_left++;
     lane->is_posted = true;
+    tidings_post(lane);
     if (target->exposure.is_unchecked)
         post_arrives(lane);
     else
@@ -48,6 +51,7 @@ static void completion_arrives(Lane *lane)
 void exposure_leave(Lane *lane)
 {
     lane->is_posted = false;
+    tidings_leave(lane);
     lane_disengage(lane);
     lane_signal(lane, TO_TARGET, completion_arrives);
 }

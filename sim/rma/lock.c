@@ -2,6 +2,7 @@
 
 #include "sim/base/list.h"
 #include "sim/rma/internal.h"
+#include "sim/rma/tidings.h"
 
 void lock_intend(Lane *lane, const Epoch *epoch)
 {
@@ -30,6 +31,7 @@ static bool is_free_for(const Entrant *entrant)
 static void hold(Lane *lane)
 {
     list_append(&lane->target->holders, &lane->holder_link, lane);
+    tidings_admit(lane);
     lane_announce_admission(lane);
 }
 
@@ -80,6 +82,7 @@ static void release_arrives(Lane *lane)
 
 void lock_give_back(Lane *lane)
 {
+    tidings_leave(lane);
     if (lane->epoch->is_unchecked) {
         release(lane);
         lane_disengage(lane);

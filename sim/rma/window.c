@@ -21,9 +21,15 @@ bool party_spins(const Party *party)
     return party->idle_calls > IDLE_CALLS_BEFORE_SPINNING;
 }
 
+static void lane_free(void *lane)
+{
+    news_clear(&((Lane *)lane)->admission);
+    g_free(lane);
+}
+
 void member_init(Member *member, Party *party, WindowId window)
 {
-    *member = (Member){party, window, ORDER_ALL, .lanes = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+    *member = (Member){party, window, ORDER_ALL, .lanes = g_hash_table_new_full(NULL, NULL, NULL, lane_free),
                        .guests = g_ptr_array_new()};
     list_append(&party->members, &member->link, member);
 }
@@ -33,6 +39,9 @@ void member_clear(Member *member)
     g_queue_unlink(&member->party->members, &member->link);
     g_hash_table_unref(member->lanes);
     g_ptr_array_unref(member->guests);
+    news_clear(&member->unlocks);
+    news_clear(&member->exclusive_unlocks);
+    news_clear(&member->completions);
 }
 
 /* ---- Epochs ---- */

@@ -4,7 +4,7 @@
  * A target takes no part. All that it would do happens as packets arrive, whichever rank runs. */
 #pragma once
 
-#include "sim/engine/engine.h"
+#include "sim/engine/hearsay.h"
 #include "sim/rma/turnstile.h"
 
 typedef struct WindowLane Lane;
@@ -49,6 +49,8 @@ struct WindowLane {
     Entrant lock_entrant;
     GList holder_link, engaged_link;
 
+    News admission; /* tidings.c's: what the origin learns from the target's consent */
+
     /* exposure.c */
     bool is_posted, has_heard_post;
 
@@ -75,6 +77,7 @@ struct Member {
     GQueue holders;    /* lanes to it, whose origins hold its lock */
     GPtrArray *guests; /* lanes to it, of its exposure epoch */
     unsigned guests_left;
+    News unlocks, exclusive_unlocks, completions; /* tidings.c's */
     GList link;
 };
 

@@ -7,6 +7,7 @@
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
 #include "sim/rma/exposure.h"
+#include "sim/rma/tidings.h"
 #include "sim/run/run.h"
 
 /* ---- Fences ---- */
@@ -200,6 +201,7 @@ static bool has_no_guests(void *member)
 static void end_exposure(Call *call, Win *win)
 {
     win->member.party->awaited_exposure = NULL;
+    tidings_collect(&win->member);
     win_close_epoch(call, win, &win->member.exposure, NO_RANK);
 }
 

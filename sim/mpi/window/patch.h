@@ -14,6 +14,8 @@ typedef struct Patch {
     struct Loan *loan;
     bool is_withdrawn;
     GList stack_link;
+    struct Exposure *exposure; /* races.c's */
+    struct Mirror *mirror;     /* contents.c's */
 } Patch;
 
 /* Rejects the call unless `base` has `size` bytes of the program's memory. */

@@ -36,6 +36,7 @@ struct Win {
     Epoch intruder; /* a lock that it has used since its last fence */
     Epoch last_closed;
     uint64_t syncs, memory_hash; /* passive.c's */
+    GSList *exposed_writes;      /* races.c's */
 };
 
 /* A g_rc_box that all members share. */
