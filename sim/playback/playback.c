@@ -251,7 +251,7 @@ ExitEvent playback_play(void)
         part_say(part, ASIDE_NONE, CALL_NONE, "times, and the phases of collectives, are mpistep's model");
     }
     if (!part->log) {
-        part_say(part, ASIDE_LOG_ENDS, CALL_NONE, "there is no log");
+        part_say(part, ASIDE_NONE, CALL_NONE, "there is no log");
         lose(part);
     }
     g_autoptr(GPtrArray) misses = g_ptr_array_new_with_free_func(g_free);

@@ -5,14 +5,15 @@
 #include "ui/cli/interruption.h"
 #include "ui/cli/options.h"
 #include "ui/export/export.h"
+#include "ui/playback/conversion.h"
 #include "ui/report/notice.h"
 
 #include <string.h>
 
 typedef struct {
     const char *ending;
-    bool (*write)(const Export *export, GError **error);
-    const char *const *parts; /* as in Target */
+    bool (*write)(const Export *export, GError **error); /* NULL for a scenario, which no trace gives */
+    const char *const *parts;                            /* as in Target */
     bool takes_selection;
 } Format;
 
@@ -20,10 +21,11 @@ static const Format FORMATS[] = {
     {".json", .write = export_chrome},
     {".otf2", export_otf2, .parts = (const char *const[]){"", ".def", ".marker", NULL}},
     {".svg", export_svg, .takes_selection = true},
+    {".lua", .write = NULL},
 };
 
 static const Option OPTIONS[] = {
-    {"-o", "FILE", "what to write: FILE.json, FILE.otf2 or FILE.svg", option_text,
+    {"-o", "FILE", "what to write: FILE.json, FILE.otf2, FILE.svg or FILE.lua", option_text,
      offsetof(Export, target.path)},
     {"--force", NULL, "replace an earlier export", option_flag, offsetof(Export, target.may_replace)},
     {"--rank", "LIST", "draw only these ranks: 0,2,4-7", option_ranks,
@@ -42,10 +44,13 @@ static const Syntax SYNTAX = {
     .usage = "[options] -o FILE TRACE",
     .summary =
         "Converts a trace, by the ending of FILE: .json for Perfetto, .otf2 for Vampir, or .svg for a\n"
-        "picture of what led to a finding.",
+        "picture of what led to a finding. A recording serves as a trace. It also converts to .lua, a "
+        "scenario\n"
+        "that repeats it with the live program, which may follow as a PROGRAM and its arguments.",
     .options = OPTIONS,
     .examples = "  mpistep export -o run.json run.trace\n"
-                "  mpistep export -o bug.svg --rank 0-3 run.trace",
+                "  mpistep export -o bug.svg --rank 0-3 run.trace\n"
+                "  mpistep export -o again.lua recording -- ./solver input.dat",
 };
 
 static const Format *find_format(const char *path, GError **error)
@@ -69,7 +74,7 @@ static bool is_set(const Selection *selection)
 
 static bool convert(const Format *format, const char *input, Export *export, GError **error)
 {
-    g_autoptr(Trace) trace = export->trace = trace_open(input, error);
+    g_autoptr(Trace) trace = export->trace = trace_open_or_play(input, error);
     if (!trace || !filter_fits_run(&export->selection.filter, trace_run(trace), error))
         return false;
     interruption_hold();
@@ -84,12 +89,20 @@ static bool convert(const Format *format, const char *input, Export *export, GEr
     return target_commit(&export->target, error);
 }
 
+static bool convert_to_scenario(char **operands, const Target *target, GError **error)
+{
+    if (g_file_test(target->path, G_FILE_TEST_EXISTS) && !target->may_replace)
+        return fail(error, STATUS_BAD_INPUT, "%s exists; choose another name, or replace it with --force",
+                    target->path);
+    return playback_save_scenario(operands[0], operands + 1, target->path, error);
+}
+
 static bool export_trace(char **words, Export *export, GError **error)
 {
     g_auto(GStrv) operands = options_parse(&SYNTAX, words, export, error);
     if (!operands)
         return false;
-    if (g_strv_length(operands) != 1 || !export->target.path)
+    if (!*operands || !export->target.path || (operands[1] && !g_str_has_suffix(export->target.path, ".lua")))
         return fail(error, STATUS_BAD_INPUT, "export takes a file to write and one trace: mpistep export %s",
                     SYNTAX.usage);
     const Format *format = find_format(export->target.path, error);
@@ -99,7 +112,8 @@ static bool export_trace(char **words, Export *export, GError **error)
         return fail(error, STATUS_BAD_INPUT,
                     "a %s file holds the whole run; --rank, --events, --finding and --calls are for .svg",
                     format->ending);
-    return convert(format, operands[0], export, error);
+    return format->write ? convert(format, operands[0], export, error)
+                         : convert_to_scenario(operands, &export->target, error);
 }
 
 Status command_export(char **words, GError **error)

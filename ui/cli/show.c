@@ -5,6 +5,7 @@
 #include "sim/trace/schema.h"
 #include "ui/cli/filter_options.h"
 #include "ui/cli/options.h"
+#include "ui/playback/conversion.h"
 #include "ui/report/listing.h"
 
 #include <string.h>
@@ -103,7 +104,8 @@ static const Option OPTIONS[] = {
 static const Syntax SYNTAX = {
     .name = "show",
     .usage = "[options] TRACE",
-    .summary = "Prints the events and findings in a trace from `mpistep run --trace`. Filters combine.",
+    .summary = "Prints the events and findings in a trace from `mpistep run --trace`, or in a recording.\n"
+               "Filters combine.",
     .options = OPTIONS,
     .examples = "  mpistep show --rank 0 --kind match run.trace\n"
                 "  mpistep show --at grid.c:88 --kind send --payloads run.trace",
@@ -118,7 +120,7 @@ static bool show(char **words, Listing *listing, GError **error)
         return fail(error, STATUS_BAD_INPUT, "show takes one trace: mpistep show %s", SYNTAX.usage);
     if (listing->summary && !trace_filter_takes_all(&listing->filter))
         return fail(error, STATUS_BAD_INPUT, "--summary accounts for the whole run, so it takes no filter");
-    g_autoptr(Trace) trace = trace_open(operands[0], error);
+    g_autoptr(Trace) trace = trace_open_or_play(operands[0], error);
     if (!trace || !filter_fits_run(&listing->filter, trace_run(trace), error))
         return false;
     listing_print(stdout, trace, listing);

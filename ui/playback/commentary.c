@@ -6,6 +6,8 @@
 #include "ui/report/notice.h"
 #include "ui/report/text.h"
 
+#include <inttypes.h>
+
 #define NO_PROOF "a possibility, not a proof"
 
 enum { MOST_LINES = 12 };
@@ -14,9 +16,10 @@ struct Commentary {
     const RunOptions *options;
     const Catalog *catalog;
     Finding *asides[ASIDE_CUT_SHORT + 1]; /* as lists of sites, one for each text and place */
-    Finding *guesses;  /* those on a run that is cut short in a test or a wait for any request */
-    GHashTable *lines; /* those sites */
-    bool has_choices;  /* whose outcome the program saw */
+    Finding *guesses;    /* those on a run that is cut short in a test or a wait for any request */
+    GHashTable *lines;   /* those sites */
+    bool has_choices;    /* whose outcome the program saw */
+    int64_t stuck_bytes; /* of the largest send that a rank waits for at the end, for want of buffering */
     Outcome outcome;
     char *doubt; /* why the whole answer is a possibility only; or NULL */
 };
@@ -78,6 +81,9 @@ void commentary_observe(Commentary *commentary, const Event *event)
         commentary->has_choices |= event->choice.kind == CHOICE_MATCH;
     else if (event->kind == EVENT_CALL)
         commentary->has_choices |= is_open_ended(event->call.call);
+    else if (event->kind == EVENT_PENDING && event->pending.role == ROLE_SEND && event->pending.awaited &&
+             !event->pending.synchronous)
+        commentary->stuck_bytes = MAX(commentary->stuck_bytes, event->pending.transfer.bytes);
     else if (event->kind == EVENT_END)
         commentary->outcome = event->end.outcome;
 }
@@ -129,11 +135,15 @@ static void qualify_standstill(Commentary *commentary, Finding *finding)
     const FindingLine *guess = aside_on(finding, commentary->guesses->lines);
     if (guess && !commentary->doubt)
         commentary->doubt = phrase_aside(guess);
-    if (aside_on(finding, lines_of(commentary, ASIDE_CUT_SHORT)))
-        finding_add_remark(finding, "recorded", "the real run got further%s",
-                           commentary->options->settings.playback.keeps_waits
-                               ? "; if its library buffered more, --eager-limit inf follows it"
-                               : "");
+    if (!aside_on(finding, lines_of(commentary, ASIDE_CUT_SHORT)))
+        return;
+    if (commentary->options->settings.playback.keeps_waits && commentary->stuck_bytes)
+        finding_add_remark(
+            finding, "recorded",
+            "the real run buffered more and got further; follow it with --eager-limit %" PRId64,
+            commentary->stuck_bytes);
+    else
+        finding_add_remark(finding, "recorded", "the real run got further");
 }
 
 void commentary_qualify(Commentary *commentary, const GPtrArray *findings)

@@ -11,7 +11,6 @@ typedef struct Pinboard Pinboard;
 
 Pinboard *pinboard_new(void);
 void pinboard_free(Pinboard *board);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pinboard, pinboard_free)
 
 void pinboard_observe(Pinboard *board, const Event *event);
 
