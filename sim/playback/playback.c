@@ -223,8 +223,10 @@ static void play_calls(Playing *playing)
         playing->last_call = ((const LogCall *)unreturned->pdata[0])->id;
         return;
     }
-    for (unsigned i = unreturned->len; i-- > 0;)
-        play_unreturned(playing, unreturned->pdata[i]);
+    /* A callback's call comes before the one that ran it; but an error handler aborts after the error. */
+    const bool aborts = unreturned->len && ((const LogCall *)unreturned->pdata[0])->id == CALL_Abort;
+    for (unsigned i = 0; i < unreturned->len; i++)
+        play_unreturned(playing, unreturned->pdata[(i + aborts) % unreturned->len]);
 }
 
 static _Noreturn void end_unfinished(Playing *playing, const LogEnding *ending)
