@@ -27,6 +27,7 @@ typedef struct {
     const Lane *awaited_lane;       /* while it is suspended */
     const Member *awaited_exposure; /* from when it first waits or tests for that to end */
     uint64_t idle_calls;            /* since it last changed or learnt anything */
+    uint64_t locked_at;             /* that count when it last took a lock; 0 once it has given one back */
     uint64_t *findings;             /* access.c's */
     GQueue members;
 } Party;

@@ -5,7 +5,9 @@
 
 typedef struct Reasons Reasons;
 
-#define REASONS_WANT (EVENT_BIT(EVENT_CHOICE) | EVENT_BIT(EVENT_SEND))
+#define REASONS_WANT                                                                                      \
+    (EVENT_BIT(EVENT_CHOICE) | EVENT_BIT(EVENT_SEND) | EVENT_BIT(EVENT_EPOCH) | EVENT_BIT(EVENT_ACCESS) | \
+     EVENT_BIT(EVENT_EFFECT))
 
 /* `setup` is the plan's, or NULL. The arguments must outlive it. */
 Reasons *reasons_new(const Essence *essence, const Setup *setup, const Catalog *catalog);

@@ -90,10 +90,12 @@ void complete_all(Call *call, Win *win, EffectStep step)
     }
 }
 
+/* A loop that locks anew in each lap pauses between the laps, or its rivals would queue up and seem busy. */
 void party_idle(Party *party)
 {
+    enum { CALLS_PER_LAP = 64 };
     party->idle_calls++;
-    if (party_spins(party))
+    if (party_spins(party) && party->idle_calls - party->locked_at > CALLS_PER_LAP)
         requests_poll_in_vain();
     requests_progress();
 }

@@ -53,6 +53,7 @@ static void open_lock(Call *call, Win *win, Epoch *epoch, Epoch opened, int targ
     if (epoch_is_open(&win->member.fence))
         win->intruder = opened;
     win_end_fence_epoch(call, win);
+    win->member.party->locked_at = win->member.party->idle_calls;
     epoch_open(&win->member, epoch, opened, target, NULL);
 }
 
@@ -107,6 +108,13 @@ static bool is_disengaged(void *lane)
     return !((const Lane *)lane)->epoch;
 }
 
+static void close_lock(Call *call, Win *win, Epoch *epoch, int target)
+{
+    win_close_epoch(call, win, epoch, target);
+    win->member.party->locked_at = 0;
+    party_idle(win->member.party);
+}
+
 void mpi_win_unlock(Call *call, int member, Win *win)
 {
     if (member == MPI_PROC_NULL)
@@ -121,8 +129,7 @@ void mpi_win_unlock(Call *call, int member, Win *win)
     complete_lane(call, lane, EFFECT_REMOTE);
     lock_give_back(lane);
     lane_await(lane, (Condition){is_disengaged, lane});
-    win_close_epoch(call, win, &lane->lock, win_rank(target));
-    party_idle(win->member.party);
+    close_lock(call, win, &lane->lock, win_rank(target));
 }
 
 void mpi_win_unlock_all(Call *call, Win *win)
@@ -140,8 +147,7 @@ void mpi_win_unlock_all(Call *call, Win *win)
     }
     for (Lane *lane; (lane = list_first(&member->engaged));)
         lane_await(lane, (Condition){is_disengaged, lane});
-    win_close_epoch(call, win, &member->lock_all, NO_RANK);
-    party_idle(member->party);
+    close_lock(call, win, &member->lock_all, NO_RANK);
 }
 
 /* ---- Flushing ---- */

@@ -42,7 +42,8 @@ static bool is_on_stack(const Patch *patch)
 Patch *patch_new(Call *call, const void *base, MPI_Aint size, uint32_t attachment)
 {
     Patch *patch = g_rc_box_new(Patch);
-    *patch = (Patch){call->process->rank, attachment, (uintptr_t)base, .bytes = size};
+    *patch =
+        (Patch){call->process->rank, attachment, (uintptr_t)base, size, call->id, .site = call_site(call)};
     const Buffer memory = {patch->base, size, datatype_predefined(call->process, PREDEFINED_BYTE),
                            .name = "base"};
     patch->loan = size ? loan_open_shared(call, &memory) : NULL;
@@ -69,9 +70,14 @@ void windows_check_stack(const Call *call)
         loan_settle_region(((const Patch *)link->data)->loan->regions, call->caller);
 }
 
+bool patch_has_ended(const Patch *patch)
+{
+    return patch->is_withdrawn || (patch->loan && patch->loan->regions->has_ended);
+}
+
 void patch_copy(const Patch *patch, Copying copying, Buffer buffer, void *packed, int64_t bytes)
 {
-    const bool has_ended = patch->is_withdrawn || (patch->loan && patch->loan->regions->has_ended);
+    const bool has_ended = patch_has_ended(patch);
     if (copying == FROM_WINDOW && has_ended)
         memset(packed, ENDED_STORAGE_BYTE, (size_t)bytes);
     else if (copying == FROM_WINDOW)

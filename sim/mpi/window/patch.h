@@ -9,6 +9,8 @@ typedef struct Patch {
     uint32_t attachment; /* 0 unless it is one */
     uintptr_t base;
     int64_t bytes;
+    CallId call; /* which exposed it */
+    SiteId site;
 
     /* private */
     struct Loan *loan;
@@ -26,6 +28,9 @@ Patch *patch_new(Call *call, const void *base, MPI_Aint size, uint32_t attachmen
 
 /* Ends that, and drops the window's reference. */
 void patch_withdraw(Call *call, Patch *patch);
+
+/* Whether it has been withdrawn, or its storage is known to have ended. */
+bool patch_has_ended(const Patch *patch);
 
 typedef enum { FROM_WINDOW, TO_WINDOW } Copying;
 

@@ -1,5 +1,6 @@
 #include "sim/mpi/window/remote_op.h"
 
+#include "sim/memory/faults.h"
 #include "sim/memory/late_sends.h"
 #include "sim/memory/loan.h"
 #include "sim/mpi/datatype_internal.h"
@@ -21,6 +22,7 @@ typedef struct {
     Errand errand;
     Request *request; /* NULL once that has gone */
     bool has_handle;
+    bool has_missed;         /* the target's memory was gone when it took effect */
     bool reads_late;         /* the origin's buffers are yet to be read again */
     unsigned char *operands; /* packed: the origin buffer, then the one to compare with */
     unsigned char *fetched;
@@ -105,6 +107,7 @@ static GBytes *apply(Access *access)
     const int64_t bytes = access->event.info.bytes;
     if (!bytes)
         return NULL;
+    op->has_missed = patch_has_ended(errand->patch);
     if (errand->result.type)
         patch_copy(errand->patch, FROM_WINDOW, errand->target, op->fetched = run_allocate(bytes), bytes);
     if (errand->update != UPDATE_NONE)
@@ -192,10 +195,26 @@ static void deliver(Request *request, bool may_write)
     g_clear_pointer(&op->fetched, g_free);
 }
 
+static void report_miss(const RemoteOp *op)
+{
+    const TransferInfo *info = &op->access.event.info;
+    const Patch *patch = op->errand.patch;
+    g_autofree char *headline = g_strdup_printf("rank %d's %s reached memory that rank %d had given up",
+                                                info->rank, call_traits(info->call)->name, patch->rank);
+    fault_complain(
+        &(Complaint){FINDING_BUFFER_LIFETIME, .headline = headline,
+                     .citations = {{"call", info->call, info->site, NULL},
+                                   {"exposed", patch->call, patch->site, NULL, true, patch->rank}},
+                     .fix = "keep a window's memory, attached, until all operations on it are complete"});
+}
+
 static void learn(RemoteOp *op, EffectStep step)
 {
-    if (op->access.lane && op->access.known != EFFECT_REMOTE && access_conclude(&op->access, step))
-        g_rc_box_release_full(op, clear_op);
+    if (!op->access.lane || op->access.known == EFFECT_REMOTE || !access_conclude(&op->access, step))
+        return;
+    if (op->has_missed)
+        report_miss(op);
+    g_rc_box_release_full(op, clear_op);
 }
 
 static void conclude(G_GNUC_UNUSED Call *call, Request *request, G_GNUC_UNUSED bool is_last)

@@ -44,7 +44,8 @@ static void after_unlock(void)
 static void other_target(void)
 {
     create();
-    MPI_Win_lock(MPI_LOCK_SHARED, 0, 0, win);
+    if (rank == 0)
+        MPI_Win_lock(MPI_LOCK_SHARED, 0, 0, win);
     put();
 }
 

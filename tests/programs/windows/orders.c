@@ -47,7 +47,7 @@ static void silent_digits(void)
 static void one_bad_order(void)
 {
     silent_digits();
-    if (cells[0] == 231)
+    if (cells[0] == 312)
         MPI_Abort(MPI_COMM_WORLD, 1);
 }
 
