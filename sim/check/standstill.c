@@ -1,6 +1,7 @@
 /* deadlock and livelock: who waits for whom, where, and what nearly let them go on. */
 #include "sim/base/text.h"
 #include "sim/check/internal.h"
+#include "sim/coll/entry.h"
 
 #include <inttypes.h>
 
@@ -47,8 +48,9 @@ static int unlikeliness(const RankRecord *record)
 static int likely_sender(const Checker *checker, const TransferInfo *receive)
 {
     const CommEntry *comm = catalog_comm(checker->catalog, receive->comm);
+    const MemberRun peers = comm ? peers_of_transfer(receive, comm) : (MemberRun){0};
     int sender = receive->rank, least = INT_MAX;
-    for (int member = 0; comm && member < comm->size && least > 0; member++) {
+    for (int member = peers.first; member < peers.first + peers.size && least > 0; member++) {
         const int rank = comm->ranks[member];
         if (rank != receive->rank && unlikeliness(&checker->ranks[rank]) < least) {
             sender = rank;

@@ -1,5 +1,7 @@
 #include "sim/search/internal.h"
 
+#include "sim/coll/problem.h"
+
 /* About 400 MB. A longer run is still steered, but only its start is analysed. */
 enum { MOST_ACTS = 6 << 20 };
 
@@ -173,20 +175,21 @@ static void note_match(Chronicle *chronicle, const MatchEvent *match)
 }
 
 /* Only what every algorithm must wait for: a part that moves no data may not wait at all. */
-static Needs needs_of(const Event *event)
+static Needs needs_of(const Event *event, const CommEntry *comm)
 {
     const CollectiveEvent *entry = &event->collective;
     const Amount *amounts = event->data;
-    if (entry->call == CALL_Barrier || entry->call == CALL_Ibarrier || entry->call == CALL_Win_fence)
+    const CollectiveKind kind = collective_of_call(entry->call);
+    if (kind == COLL_BARRIER || entry->call == CALL_Win_fence)
         return NEEDS_ALL;
     if (entry->varies || event->data_size < sizeof *amounts || !amounts[0].count)
         return NEEDS_NOBODY;
     if (entry->flow == FLOW_FROM_ROOT)
         return NEEDS_ROOT;
-    const bool is_prefix = entry->call == CALL_Scan || entry->call == CALL_Iscan ||
-                           entry->call == CALL_Exscan || entry->call == CALL_Iexscan;
-    return (entry->flow == FLOW_ALL_TO_ALL && !is_prefix) ||
-                   (entry->flow == FLOW_TO_ROOT && entry->member == entry->root)
+    /* These need only some: the lower ranks, or the other group. */
+    if (kind == COLL_SCAN || kind == COLL_EXSCAN || (comm && comm->origin.second_group))
+        return NEEDS_NOBODY;
+    return entry->flow == FLOW_ALL_TO_ALL || (entry->flow == FLOW_TO_ROOT && entry->member == entry->root)
                ? NEEDS_ALL
                : NEEDS_NOBODY;
 }
@@ -200,7 +203,7 @@ static void note_collective(Chronicle *chronicle, const Event *event)
         set_number(chronicle->gatherings_by_key, key, chronicle->gatherings->len);
         g_array_append_val(chronicle->gatherings, ((Gathering){.size = comm ? comm->size : 1}));
     }
-    const Op op = {OP_COLLECTIVE, event->rank, .site = entry->site, .needs = needs_of(event),
+    const Op op = {OP_COLLECTIVE, event->rank, .site = entry->site, .needs = needs_of(event, comm),
                    .partner = number_at(chronicle->gatherings_by_key, key)};
     if (entry->member == entry->root)
         gathering_of(chronicle, &op)->root = chronicle->ops->len;

@@ -133,19 +133,21 @@ static void *allocate(int64_t bytes)
 void mpi_win_create(Call *call, void *base, MPI_Aint size, int displacement_unit, Info *info, Comm *comm,
                     MPI_Win *handle)
 {
-    if (arg_dimensions(call, size, displacement_unit) && arg_window_memory(call, base, size))
+    if (arg_intracomm(call, "comm", comm) && arg_dimensions(call, size, displacement_unit) &&
+        arg_window_memory(call, base, size))
         *handle = expose(call, join(call, comm, MPI_WIN_FLAVOR_CREATE, size, displacement_unit), base, info);
 }
 
 void mpi_win_create_dynamic(Call *call, Info *info, Comm *comm, MPI_Win *handle)
 {
-    *handle = expose(call, join(call, comm, MPI_WIN_FLAVOR_DYNAMIC, 0, 1), MPI_BOTTOM, info);
+    if (arg_intracomm(call, "comm", comm))
+        *handle = expose(call, join(call, comm, MPI_WIN_FLAVOR_DYNAMIC, 0, 1), MPI_BOTTOM, info);
 }
 
 void mpi_win_allocate(Call *call, MPI_Aint size, int displacement_unit, Info *info, Comm *comm, void *result,
                       MPI_Win *handle)
 {
-    if (!arg_dimensions(call, size, displacement_unit))
+    if (!arg_intracomm(call, "comm", comm) || !arg_dimensions(call, size, displacement_unit))
         return;
     Win *win = join(call, comm, MPI_WIN_FLAVOR_ALLOCATE, size, displacement_unit);
     *handle = expose(call, win, *(void **)result = allocate(size), info);
@@ -186,7 +188,7 @@ static void *place_in_segment(Window *window, MPI_Aint *sizes, int member)
 void mpi_win_allocate_shared(Call *call, MPI_Aint size, int displacement_unit, Info *info, Comm *comm,
                              void *result, MPI_Win *handle)
 {
-    if (!arg_dimensions(call, size, displacement_unit))
+    if (!arg_intracomm(call, "comm", comm) || !arg_dimensions(call, size, displacement_unit))
         return;
     check_host(call, comm);
     MPI_Aint *sizes = conference_contribute(call, comm, &size, sizeof size);
