@@ -8,6 +8,7 @@ Status command_debug(char **words, GError **error);
 Status command_diff(char **words, GError **error);
 Status command_explain(char **words, GError **error);
 Status command_explore(char **words, GError **error);
+Status command_export(char **words, GError **error);
 Status command_merge(char **words, GError **error);
 Status command_platform(char **words, GError **error);
 Status command_record(char **words, GError **error);

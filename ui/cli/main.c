@@ -28,6 +28,7 @@ static const Command COMMANDS[] = {
     {"record", command_record, "log a run under real MPICH, to check and debug it here"},
     {"show", command_show, "print the events and findings of a trace"},
     {"diff", command_diff, "find where the runs of two traces first differ"},
+    {"export", command_export, "convert a trace for Perfetto or Vampir, or draw it for a bug report"},
     {"test", command_test, "run scenarios and hold them to what they expect"},
     {"explain", command_explain, "give the rule behind a kind of finding, an example and the usual fix"},
     {"verify", command_verify, "check a collective algorithm, built in or in Lua, with no program"},
