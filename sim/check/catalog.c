@@ -78,7 +78,9 @@ static void *look_up(GHashTable *table, uint32_t id)
 static void define_module(Catalog *catalog, const Event *event)
 {
     g_autofree char *path = event_text(event, 0);
-    g_hash_table_insert(catalog->modules, GUINT_TO_POINTER(event->module.id), symbols_open(path));
+    g_autofree char *function = event_text(event, strlen(path) + 1); /* of a recorded script */
+    g_hash_table_insert(catalog->modules, GUINT_TO_POINTER(event->module.id),
+                        *function ? symbols_of_script(path, function) : symbols_open(path));
 }
 
 Stack *catalog_intern_stack(const Catalog *catalog, const Frame *frames, unsigned depth)
