@@ -60,6 +60,11 @@ Chooser *engine_chooser(Engine *engine)
     return engine->chooser;
 }
 
+const Settings *engine_settings(const Engine *engine)
+{
+    return &engine->setup.settings;
+}
+
 Outcome engine_outcome(const Engine *engine)
 {
     return engine->outcome;

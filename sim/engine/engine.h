@@ -26,6 +26,7 @@ void engine_free(Engine *engine);
 
 SimTime engine_now(const Engine *engine);
 Chooser *engine_chooser(Engine *engine);
+const Settings *engine_settings(const Engine *engine);
 
 bool engine_wants(const Engine *engine, EventKind kind);
 
@@ -96,6 +97,9 @@ void engine_end_round(Engine *engine);
 /* ---- For protocols that need no receive, and so go on while their ranks do not run ---- */
 
 TransferId engine_new_transfer_id(Engine *engine);
+
+/* Fires the timer at once; or after the delay that the policy wants for `subject`, which has no tag. */
+void engine_delay(Engine *engine, const TransferInfo *subject, Timer *timer);
 
 /* Packets between two ranks may arrive in any order. */
 void engine_transmit(Engine *engine, Packet *packet, int from, int to, int64_t bytes,

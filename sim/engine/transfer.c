@@ -135,6 +135,18 @@ void engine_transmit(Engine *engine, Packet *packet, int from, int to, int64_t b
     }
 }
 
+void engine_delay(Engine *engine, const TransferInfo *subject, Timer *timer)
+{
+    const Policy *policy = &engine->setup.policy;
+    Treatment treatment = {0};
+    if (policy->treat)
+        policy->treat(policy->state, subject, NULL, &treatment);
+    if (treatment.delay > 0)
+        agenda_set(&engine->agenda, timer, engine->agenda.now + MIN(treatment.delay, TIME_LIMIT));
+    else
+        timer->fire(timer);
+}
+
 void engine_alert(Engine *engine, int rank)
 {
     rank_progress(&engine->ranks[rank]);
