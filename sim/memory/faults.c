@@ -1,5 +1,6 @@
 #include "sim/memory/faults.h"
 
+#include "sim/engine/engine.h"
 #include "sim/run/run.h"
 
 #include <string.h>
@@ -52,7 +53,11 @@ void fault_complain(const Complaint *complaint)
     }
     append_string(strings, complaint->fix);
     append_string(strings, complaint->cause);
-    run_emit(&(Event){EVENT_MISUSE, .data = strings->str, .data_size = strings->len, .misuse = fault});
+    Event event = {EVENT_MISUSE, .data = strings->str, .data_size = strings->len, .misuse = fault};
+    if (complaint->citations[0].is_foreign)
+        engine_emit(run_engine(), complaint->citations[0].rank, &event);
+    else
+        run_emit(&event);
 }
 
 void fault_report_wait(const Loan *loan, CallId call, SiteId site)

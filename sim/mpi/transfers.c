@@ -8,6 +8,7 @@
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
+#include "sim/race/local.h"
 #include "sim/run/run.h"
 
 typedef struct {
@@ -86,6 +87,7 @@ static bool start_send(Call *call, Request *request)
     if (!message)
         run_out_of_memory(request->info.bytes);
     buffer_pack(self->buffer, message->payload);
+    race_note_buffer(&self->buffer, request->info.bytes, MANNER_LOAD, NULL);
     engine_send(run_engine(), fresh_transfer(self), message, self->buffering);
     request->transfer = self->transfer.info.id;
     if (request_is_late(request))
@@ -216,8 +218,10 @@ static void deliver(Request *request, bool may_write)
 {
     TransferRequest *self = (TransferRequest *)request;
     const Message *message = self->transfer.message;
-    if (message && may_write)
+    if (message && may_write) {
         buffer_unpack(self->buffer, message->payload, message->info.bytes);
+        race_note_buffer(&self->buffer, message->info.bytes, MANNER_STORE, request->loan);
+    }
     engine_release(&self->transfer);
 }
 

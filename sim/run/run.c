@@ -148,6 +148,11 @@ int run_ranks(void)
     return run.ranks;
 }
 
+int64_t run_payload_cap(void)
+{
+    return run.invocation.settings.payload_cap;
+}
+
 char **run_arguments(void)
 {
     return run.invocation.arguments;

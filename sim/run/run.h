@@ -17,6 +17,9 @@ void run_when_loaded(void);
 Engine *run_engine(void);
 int run_ranks(void);
 
+/* How many bytes of a message or a window a trace keeps. */
+int64_t run_payload_cap(void);
+
 /* The program's name and arguments, NULL-terminated. */
 char **run_arguments(void);
 
