@@ -3,6 +3,7 @@
 #include "sim/memory/freed_sends.h"
 #include "sim/memory/late_sends.h"
 #include "sim/memory/loan.h"
+#include "sim/mpi/window/hooks.h"
 
 bool request_is_late(const Request *request)
 {
@@ -59,4 +60,5 @@ void request_memory_catch_up(const Call *call)
 {
     freed_sends_settle(call);
     late_sends_note_call(call);
+    windows_check_stack(call);
 }

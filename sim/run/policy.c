@@ -59,7 +59,7 @@ static void treat(G_GNUC_UNUSED void *state, const TransferInfo *send, const voi
                   Treatment *treatment)
 {
     const QuestionEvent question = {QUESTION_SEND, .subject = *send};
-    const bool has_payload = curious.payloads && !run_playback.is_on;
+    const bool has_payload = payload && curious.payloads && !run_playback.is_on;
     *treatment =
         run_ask(question, payload, has_payload ? (size_t)MIN(send->bytes, LARGEST_PAYLOAD) : 0).treatment;
 }
