@@ -7,6 +7,7 @@
 #include "sim/mpi/process.h"
 #include "sim/mpi/thread_level.h"
 #include "sim/mpi/window/hooks.h"
+#include "sim/process/context.h"
 #include "sim/run/clock.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -14,6 +15,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+
+/* For the calls that any thread may make. */
+PER_RANK static const Process *initialised;
 
 static void enter_stage(Call *call, Stage stage)
 {
@@ -33,6 +37,7 @@ static bool initialise(Call *call, int thread_level)
                                                                   : "finalised, and cannot start again");
     }
     process->thread_level = thread_level;
+    initialised = process;
     comm_init(call);
     enter_stage(call, STAGE_RUNNING);
     return true;
@@ -69,14 +74,14 @@ void mpi_finalize(Call *call)
     enter_stage(call, STAGE_FINALIZED);
 }
 
-void mpi_initialized(Call *call, int *flag)
+void mpi_initialized(G_GNUC_UNUSED Call *call, int *flag)
 {
-    *flag = call->process->stage != STAGE_BEFORE_INIT;
+    *flag = initialised != NULL;
 }
 
-void mpi_finalized(Call *call, int *flag)
+void mpi_finalized(G_GNUC_UNUSED Call *call, int *flag)
 {
-    *flag = call->process->stage == STAGE_FINALIZED;
+    *flag = initialised && initialised->stage == STAGE_FINALIZED;
 }
 
 void mpi_abort(Call *call, G_GNUC_UNUSED MPI_Comm comm, int code)
@@ -89,15 +94,14 @@ void mpi_abort(Call *call, G_GNUC_UNUSED MPI_Comm comm, int code)
     run_end((EndEvent){.outcome = OUTCOME_STOPPED});
 }
 
-void mpi_query_thread(Call *call, int *provided)
+void mpi_query_thread(G_GNUC_UNUSED Call *call, int *provided)
 {
-    *provided = call->process->thread_level;
+    *provided = initialised ? initialised->thread_level : MPI_THREAD_SINGLE;
 }
 
-/* Any other thread's call is refused before it gets here. */
-void mpi_is_thread_main(G_GNUC_UNUSED Call *call, int *flag)
+void mpi_is_thread_main(Call *call, int *flag)
 {
-    *flag = true;
+    *flag = call != NULL;
 }
 
 void mpi_get_version(G_GNUC_UNUSED Call *call, int *version, int *subversion)

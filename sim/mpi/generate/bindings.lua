@@ -80,22 +80,26 @@ end
 local BINDING = [[
 @prototype@
 {
-    Call call;
+@on_other_thread@    Call call;
 @locals@    if (call_enter(&call, CALL_@name@, CALLER))
         @result@checked_@name@(&call@arguments@);
     @leave@
 }
 ]]
 
+local ON_OTHER_THREAD = "    if (!process_self())\n        return %s(NULL%s), MPI_SUCCESS;\n"
+
 ---@param call Call
 ---@return string
 local function supported_body(call)
+    local arguments = text.join(call.parameters, "", function(parameter) return ", " .. parameter.name end)
     return checked_function(call) .. text.fill(BINDING, {
+        on_other_thread = call.row.any_thread and ON_OTHER_THREAD:format(call.implementation, arguments) or "",
         prototype = text.prototype(call, "PMPI_", true),
         name = call.name,
         locals = call.row.returns and ("    %s result = 0;\n"):format(call.returns) or "",
         result = call.row.returns and "result = " or "",
-        arguments = text.join(call.parameters, "", function(parameter) return ", " .. parameter.name end),
+        arguments = arguments,
         leave = call.row.returns and "call_leave(&call);\n    return result;" or "return call_leave(&call);",
     })
 end
@@ -133,7 +137,8 @@ end
 ---@type table<string, fun(template_folder: string): string>
 return {
     ["bindings.c"] = function()
-        return '#include "generated/implementations.h"\n\n#pragma GCC diagnostic ignored "-Wunused-parameter"\n\n'
+        return '#include "generated/implementations.h"\n#include "sim/mpi/process.h"\n\n'
+            .. '#pragma GCC diagnostic ignored "-Wunused-parameter"\n\n'
             .. text.join(calls, "\n", binding)
     end,
     ["implementations.h"] = function()

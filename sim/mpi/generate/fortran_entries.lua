@@ -109,6 +109,15 @@ local function crossings_of(entry)
     return code
 end
 
+local ON_OTHER_THREAD = [[
+    if (!process_self()) {
+@before@        @implementation@(NULL, @arguments@);
+@after@        if (ierror)
+            *ierror = MPI_SUCCESS;
+        return;
+    }
+]]
+
 local BODY = [[
     Call call;
 @result@    if (fortran_enter(&call, CALL_@name@, CALLER)) {
@@ -144,6 +153,10 @@ local function definition(entry, symbols)
             ierror = call.has_ierror and "ierror" or "NULL",
             ["return"] = returns and "    return result;\n" or "",
         })
+    if call.row.any_thread then
+        body = text.fill(ON_OTHER_THREAD, { before = indented(code.before), implementation = call.implementation,
+            arguments = table.concat(code.argument, ", ", 2), after = indented(code.after) }) .. body
+    end
     local name = "entry_" .. symbols[1]
     return ("static %s %s(%s)\n{\n%s}\n"):format(returns or "void", name,
             #code.formal > 0 and table.concat(code.formal, ", ") or "void", body)
@@ -183,6 +196,7 @@ end
 local PREAMBLE = [[
 #include "generated/implementations.h"
 #include "sim/fortran/binding.h"
+#include "sim/mpi/process.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

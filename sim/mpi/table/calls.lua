@@ -18,6 +18,7 @@
 ---@field persistent? string likewise
 ---@field hinted? boolean its persistent twin takes an info object too, which is checked and then ignored
 ---@field anytime? boolean it may come before MPI_Init and after MPI_Finalize
+---@field any_thread? boolean other threads may call it too: unchecked, unrecorded, and with no Call
 ---@field polls? boolean it may be called over and over until something happens
 ---@field variadic? boolean
 ---@field c_only? boolean
@@ -102,13 +103,13 @@ local sections = {
     { title = "Environment", rows = {
         { "Init", "main_argc*? argc, main_argv*? argv", anytime = true },
         { "Init_thread", "main_argc*? argc, main_argv*? argv, int required, int* provided", anytime = true },
-        { "Initialized", "logical* flag", anytime = true },
-        { "Finalized", "logical* flag", anytime = true },
+        { "Initialized", "logical* flag", anytime = true, any_thread = true },
+        { "Finalized", "logical* flag", anytime = true, any_thread = true },
         { "Abort", "Comm? comm, int errorcode", anytime = true },
-        { "Query_thread", "int* provided" },
-        { "Is_thread_main", "logical* flag" },
-        { "Get_version", "int* version, int* subversion", anytime = true },
-        { "Get_library_version", "char* version, int* resultlen", anytime = true },
+        { "Query_thread", "int* provided", any_thread = true },
+        { "Is_thread_main", "logical* flag", any_thread = true },
+        { "Get_version", "int* version, int* subversion", anytime = true, any_thread = true },
+        { "Get_library_version", "char* version, int* resultlen", anytime = true, any_thread = true },
         { "Get_processor_name", "char* name, int* resultlen" },
         { "Wtime", "", returns = "double", anytime = true, polls = true },
         { "Wtick", "", returns = "double", anytime = true },

@@ -3,9 +3,16 @@
 #include <pthread.h>
 #include <string.h>
 
+/* The standard lets any thread ask the first four questions. */
 static void *enter_barrier(void *result)
 {
-    MPI_Barrier(MPI_COMM_WORLD);
+    int is_main, level, has_begun, has_ended;
+    MPI_Is_thread_main(&is_main);
+    MPI_Query_thread(&level);
+    MPI_Initialized(&has_begun);
+    MPI_Finalized(&has_ended);
+    if (!is_main && level == MPI_THREAD_FUNNELED && has_begun && !has_ended)
+        MPI_Barrier(MPI_COMM_WORLD);
     return result;
 }
 
