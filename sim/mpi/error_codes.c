@@ -94,15 +94,13 @@ void mpi_add_error_code(Call *call, int class, int *code)
         call_reject(call, MPI_ERR_ARG, "errorclass is %d, which is no error class", class);
 }
 
+/* A long text is cut rather than rejected, since other libraries have far more room. */
 void mpi_add_error_string(Call *call, int code, const char *string)
 {
     AddedCode *added = find_added(code);
     if (!added)
         call_reject(call, MPI_ERR_ARG,
                     "errorcode is %d, which is not a class or code that this rank has added", code);
-    else if (strlen(string) >= sizeof added->text)
-        call_reject(call, MPI_ERR_ARG, "string has %zu characters; MPI_MAX_ERROR_STRING leaves room for %zu",
-                    strlen(string), sizeof added->text - 1);
     else
         g_strlcpy(added->text, string, sizeof added->text);
 }

@@ -88,9 +88,21 @@ static void a_nonblocking_shift_has_open_ends(void)
     EXPECT_EQ(value, rank ? previous : 0);
 }
 
+static void a_freed_exchange_goes_on(void)
+{
+    static int received;
+    MPI_Request request;
+    if (UNDER_MPICH) /* it cannot free such a request */
+        return;
+    MPI_Isendrecv(&rank, 1, MPI_INT, next, 0, &received, 1, MPI_INT, previous, 0, MPI_COMM_WORLD, &request);
+    MPI_Request_free(&request);
+    MPI_Sendrecv(NULL, 0, MPI_INT, next, 0, NULL, 0, MPI_INT, previous, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+}
+
 int main(void)
 {
     return RUN_TESTS(the_halves_differ_in_count_and_tag, the_halves_interleave_in_one_array,
                      it_matches_ordinary_calls, replace_goes_full_circle, replace_keeps_the_gaps,
-                     the_nonblocking_forms_go_round_together, a_nonblocking_shift_has_open_ends);
+                     the_nonblocking_forms_go_round_together, a_nonblocking_shift_has_open_ends,
+                     a_freed_exchange_goes_on);
 }

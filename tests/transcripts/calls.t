@@ -10,17 +10,17 @@ A program that copes with less than MPI_THREAD_MULTIPLE runs. One that gives up,
   mpistep: no error found in this run of 1 rank
   $ run 1 abort
   error[exit-status]: rank 0 called MPI_Abort with code 1
-    abort  rank 0  MPI_Abort  refusals.c:18 in main
+    abort  rank 0  MPI_Abort  refusals.c:25 in main
     note   it asked for MPI_THREAD_MULTIPLE, which is not supported, and got MPI_THREAD_FUNNELED
   $ run 1 exit
   error[exit-status]: rank 0 exited with status 1
     exit       rank 0                returned from main
-    last call  rank 0  MPI_Finalize                      refusals.c:23 in main
+    last call  rank 0  MPI_Finalize                      refusals.c:30 in main
     note       it asked for MPI_THREAD_MULTIPLE, which is not supported, and got MPI_THREAD_FUNNELED
   $ run 1 thread
   mpistep: MPI_Barrier was called from a second thread; MPI_THREAD_MULTIPLE and MPI_THREAD_SERIALIZED are not supported, so only a rank's main thread may call MPI
   $ run 1 tool
-  mpistep: MPI_T_pvar_get_index is not supported: there are no MPI_T variables, but tools can intercept calls through PMPI (rank 0, refusals.c:22 in main)
+  mpistep: MPI_T_pvar_get_index is not supported: there are no MPI_T variables, but tools can intercept calls through PMPI (rank 0, refusals.c:29 in main)
 
 A generalised request that nobody completes.
 
@@ -41,7 +41,6 @@ A generalised request that nobody completes.
     freed    rank 0  MPI_Request_free    extensions.c:42 in forgotten, from extensions.c:119
     open at  rank 0  MPI_Finalize        extensions.c:119 in main
     fix      call MPI_Grequest_complete, and wait for it or free it
-    seen     2 times, on rank 0
 
 Both halves of MPI_Isendrecv are checked.
 
@@ -63,11 +62,9 @@ Both halves of MPI_Isendrecv are checked.
 A search forces no request to complete that cannot.
 
   $ mpistep explore -n 2 ./program completed_late
-  mpistep: ./program refers to unsupported calls, which stop the run if they are made: MPI_Win_create_errhandler
   mpistep: no error found in the only matching, in 11 runs
     under    any buffering, on the given hosts
   $ mpistep explore -n 2 ./program half_done
-  mpistep: ./program refers to unsupported calls, which stop the run if they are made: MPI_Win_create_errhandler
   mpistep: no error found in all 2 matchings, in 14 runs
     under    any buffering, collectives that wait for all ranks or not, on the given hosts
     also     1 other collective algorithm, with one run each
@@ -86,4 +83,5 @@ Invalid arguments.
     then  MPI_Pack_external returned MPI_ERR_UNSUPPORTED_DATAREP, as the program's error handler asks
   error[invalid-argument]: MPI_Pack_external on rank 0: outsize is 4, which is too small for 4 bytes from position 1
     then  MPI_Pack_external returned MPI_ERR_TRUNCATE, as the program's error handler asks
-  mpistep: MPI_Win_create_errhandler is not supported (rank 0, extensions.c:115 in arguments, from extensions.c:119)
+  error[invalid-argument]: MPI_Comm_set_errhandler on rank 0: errhandler was created for windows, not for communicators
+    then  MPI_Comm_set_errhandler returned MPI_ERR_ARG, as the program's error handler asks

@@ -53,7 +53,7 @@ local function checked_function(call)
             table.insert(locals, "    " .. text.declare(first.resolved, "the_" .. first.name) .. ";\n")
         end
         if first.check then
-            -- The communicator, window or file comes first: its handler takes the errors, and its size bounds the ranks.
+            -- The communicator, window or file comes first: its handler takes errors, and its size bounds the ranks.
             table.insert(OWNS_ERRORS[first.check] and comm_checks or checks, check_of(first, parts))
         end
         local replaced_by_request = call.form ~= "BLOCKING" and first.name == "status"

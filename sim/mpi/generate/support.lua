@@ -6,14 +6,15 @@ local text = require("generate.text")
 local PAGE = [[
 # Supported calls
 
-`mpi.h` and the three Fortran interfaces declare @total@ calls, of which @supported@ are supported. `MPI_` is left out of the names
-below, and a call's nonblocking and persistent forms follow it in brackets. This page is generated:
-`lua5.4 sim/mpi/generate/main.lua calls.md >docs/calls.md`.
+`mpi.h` declares @total@ calls, of which @supported@ are supported, in C and in the three Fortran interfaces.
+`MPI_` is left out of the names below, and a call's nonblocking and persistent forms follow it in brackets.
+This page is generated: `lua5.4 sim/mpi/generate/main.lua calls.md >docs/calls.md`.
 
 | Supported | Calls |
 |---|---|
 @supported_rows@
-`MPI_Sizeof` and `MPI_F_sync_reg` are Fortran's alone, and most conversions of handles are C's. `mpi_f08` has no MPI-1 names.
+`MPI_Sizeof` and `MPI_F_sync_reg` are Fortran's alone, and most conversions of handles are C's.
+`mpi_f08` has no MPI-1 names.
 
 ## Not supported
 
@@ -55,7 +56,7 @@ end
 local function table_rows(is_supported)
     return text.join(merged_sections(is_supported), "", function(section)
         return ("| %s | %s |%s\n"):format(section.title, text.join(section.rows, ", ", names_of),
-            section.instead and " " .. section.instead:gsub("^%l", string.upper) .. ". |" or "")
+            is_supported and "" or (" %s |"):format(section.instead or ""))
     end)
 end
 
