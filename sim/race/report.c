@@ -97,7 +97,10 @@ static Verdict judge_atomics(const Race *race)
 
 static Verdict judge_one_rank(const Race *race)
 {
-    const Touch *operation = touch_is_local(race->earlier) ? race->later : race->earlier;
+    const bool starts_first = race->earlier->start.time <= race->later->start.time;
+    const Touch *first = starts_first ? race->earlier : race->later,
+                *second = starts_first ? race->later : race->earlier;
+    const Touch *operation = touch_is_local(first) ? second : first;
     static const char *const FIXES[] = {
         [GUARD_FENCE] = "put an MPI_Win_fence between them",
         [GUARD_GROUP] = "put them into different epochs",

@@ -20,7 +20,8 @@ WindowIndex *window_index_new(Trace *trace)
 {
     const WindowIndex index = {
         g_array_new(FALSE, FALSE, sizeof(WindowPart)), g_array_new(FALSE, FALSE, sizeof(EpochLife)),
-        g_array_new(FALSE, FALSE, sizeof(AccessLife)), trace, .live_parts = g_hash_table_new(NULL, NULL)};
+        g_array_new(FALSE, FALSE, sizeof(AccessLife)), trace,
+        .live_parts = g_hash_table_new(NULL, NULL),    .types = g_hash_table_new(NULL, NULL)};
     g_array_set_clear_func(index.parts, clear_part);
     return g_memdup2(&index, sizeof index);
 }
@@ -31,6 +32,7 @@ void window_index_free(WindowIndex *index)
     g_array_unref(index->epochs);
     g_array_unref(index->accesses);
     g_hash_table_unref(index->live_parts);
+    g_hash_table_unref(index->types);
     g_free(index);
 }
 
@@ -115,6 +117,8 @@ static void add_access(WindowIndex *index, sqlite3_stmt *row)
     WindowPart *part = find_part(index, part_key(row, OWN));
     if (part && !part->type)
         part->type = sqlite3_column_int64(row, OWN + 3);
+    if (part && !g_hash_table_contains(index->types, GUINT_TO_POINTER(part->window)))
+        g_hash_table_insert(index->types, GUINT_TO_POINTER(part->window), GSIZE_TO_POINTER(part->type));
 }
 
 static void add_effect(WindowIndex *index, sqlite3_stmt *row)
@@ -167,6 +171,13 @@ void window_index_update(WindowIndex *index)
 }
 
 /* ---- Contents ---- */
+
+int64_t window_part_type(const WindowIndex *index, const WindowPart *part)
+{
+    return part->type
+               ? part->type
+               : (int64_t)GPOINTER_TO_SIZE(g_hash_table_lookup(index->types, GUINT_TO_POINTER(part->window)));
+}
 
 /* Returns how many of the bytes that were unknown it has filled. */
 static size_t apply_patch(Trace *trace, const Patch *patch, unsigned char *bytes, bool *is_known, size_t size)

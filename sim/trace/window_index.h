@@ -11,7 +11,7 @@ typedef struct {
     CommId window;
     uint32_t attachment;
     int64_t bytes, unit;
-    int64_t type;    /* that of the first operation on it, or 0 */
+    int64_t type;    /* see window_part_type() */
     GArray *patches; /* of Patch */
 } WindowPart;
 
@@ -43,7 +43,7 @@ typedef struct {
     /* private */
     Trace *trace;
     int64_t known;
-    GHashTable *live_parts;
+    GHashTable *live_parts, *types;
 } WindowIndex;
 
 WindowIndex *window_index_new(Trace *trace);
@@ -51,6 +51,9 @@ void window_index_free(WindowIndex *index);
 
 /* Reads what is new. Pointers into the arrays last until then. */
 void window_index_update(WindowIndex *index);
+
+/* That of the first operation on it, or else on its window; or 0. */
+int64_t window_part_type(const WindowIndex *index, const WindowPart *part);
 
 /* As much of a part's start as the trace has, just after `now`. */
 GBytes *window_part_contents(const WindowIndex *index, const WindowPart *part, int64_t now);

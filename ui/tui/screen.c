@@ -1,5 +1,6 @@
 #include "ui/tui/screen.h"
 
+#include "sim/trace/index.h"
 #include "ui/tui/bars.h"
 
 /* The timeline keeps at least this much of the main screen. */
@@ -11,6 +12,16 @@ static void draw_rule(Rect rule)
     rect_fill(rule, STYLE_FAINT, rule.height == 1 ? U'─' : U'│');
 }
 
+/* While the selected rank is busy with a window, that says more than its queues. */
+static ViewId side_view(const Focus *focus)
+{
+    const CallSpan *call = focus->record->comm ? NULL : index_call(focus->trace, focus->rank, focus->event);
+    const int64_t comm =
+        call ? outline_shape(focus->outline, outline_at(focus->outline, call->entry)->shape)->comm
+             : focus->record->comm;
+    return g_str_equal(trace_comm_noun(focus->trace, comm), "window") ? VIEW_WINDOWS : VIEW_QUEUES;
+}
+
 static void draw_main(Tab *tab, Rect rect, bool has_insets)
 {
     if (has_insets && rect.height > TIMELINE_ROWS + SOURCE_ROWS) {
@@ -20,7 +31,7 @@ static void draw_main(Tab *tab, Rect rect, bool has_insets)
     }
     if (has_insets && rect.width > TIMELINE_COLUMNS + QUEUES_COLUMNS + 1) {
         const int columns = CLAMP((rect.width - 2) * 3 / 8, QUEUES_COLUMNS, WIDEST_QUEUES);
-        pane_draw(tab_pane(tab, VIEW_QUEUES, true), rect_cut_right(&rect, columns));
+        pane_draw(tab_pane(tab, side_view(tab->focus), true), rect_cut_right(&rect, columns));
         draw_rule(rect_cut_right(&rect, 1));
     }
     pane_draw(tab_pane(tab, VIEW_TIMELINE, false), rect);

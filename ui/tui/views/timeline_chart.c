@@ -83,23 +83,35 @@ static bool starts_anew(const Chart *chart, const Brief *previous, const Brief *
            (brief->kind == EVENT_STUCK && previous->kind != EVENT_STUCK);
 }
 
+/* No arrow leads from these to the epoch that they admit, but it must stand below them. */
+static bool gives_consent(const Outline *outline, const Brief *brief)
+{
+    const CallTraits *traits = outline_shape(outline, brief->shape)->traits;
+    return brief->kind == EVENT_EFFECT ||
+           (brief->kind == EVENT_CALL &&
+            (traits == call_traits(CALL_Win_unlock) || traits == call_traits(CALL_Win_unlock_all) ||
+             traits == call_traits(CALL_Win_post)));
+}
+
 static void stack_up(Chart *chart, const Lanes *lanes, const Outline *outline)
 {
     g_autofree int *next_free = g_new0(int, lanes->lanes->len);
     const Brief *previous = outline_at(outline, 0);
-    int ceiling = chart->rows = 0;
+    int ceiling = chart->rows = 0, below_consent = 0;
     for (unsigned i = 0; i < chart->figures->len; i++) {
         Figure *figure = &g_array_index(chart->figures, Figure, i);
         const Brief *brief = outline_at(outline, figure->event);
         const int left = MIN(figure->lane, figure->source), right = MAX(figure->lane, figure->source);
         if (starts_anew(chart, previous, brief))
             ceiling = chart->rows;
-        figure->row = ceiling;
+        figure->row = brief->kind == EVENT_EPOCH ? MAX(ceiling, below_consent) : ceiling;
         for (int lane = left; lane <= right; lane++)
             figure->row = MAX(figure->row, next_free[lane]);
         for (int lane = left; lane <= right; lane++)
             next_free[lane] = figure->row + 1;
         chart->rows = MAX(chart->rows, figure->row + 1);
+        if (gives_consent(outline, brief))
+            below_consent = MAX(below_consent, figure->row + 1);
         previous = brief;
     }
 }

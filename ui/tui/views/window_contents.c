@@ -15,9 +15,9 @@ typedef struct {
 } Grid;
 
 /* A window has no datatype, so it is read as its first operation reads it, if that is all of one number. */
-static const Scalar *scalar_of(Trace *trace, const WindowPart *part)
+static const Scalar *scalar_of(Trace *trace, int64_t id)
 {
-    const TraceType *type = trace_type(trace, part->type);
+    const TraceType *type = trace_type(trace, id);
     while (type && type->parts->len == 1)
         type = trace_type(trace, g_array_index(type->parts, TracePart, 0).type);
     return type && type->basic && type->basic->form >= SCALAR_SIGNED ? type->basic : NULL;
@@ -70,16 +70,18 @@ void draw_contents(Pane *pane, const WindowIndex *index, const WindowPart *part,
 {
     g_autoptr(GBytes) contents = window_part_contents(index, part, pane->focus->event);
     const Grid grid =
-        grid_of(contents, style.is_hex ? NULL : scalar_of(pane->focus->trace, part), pane->rect.width);
+        grid_of(contents, style.is_hex ? NULL : scalar_of(pane->focus->trace, window_part_type(index, part)),
+                pane->rect.width);
     const size_t row_bytes = grid.per_row * grid.value_bytes;
     const bool has_mark = style.low >= 0 && style.low < MIN(style.high, (int64_t)grid.size);
-    const bool fits = grid.size <= (size_t)style.most_rows * row_bytes;
+    const bool fits = grid.size <= ((size_t)style.most_rows + 1) * row_bytes;
     const size_t first = has_mark && !fits ? (size_t)style.low / row_bytes * row_bytes : 0;
-    const size_t end = MIN(first + (size_t)style.most_rows * row_bytes, grid.size);
+    const size_t end = fits ? grid.size : MIN(first + (size_t)style.most_rows * row_bytes, grid.size);
     for (size_t start = first; start < end; start += row_bytes)
         draw_row(pane, &grid, start, style);
     if (first || end < grid.size)
-        draw_label(pane, STYLE_FAINT, "%*s a shows all that is kept", LABEL_COLUMNS, "…");
+        draw_label(pane, STYLE_FAINT, "%*s%s", LABEL_COLUMNS, "…",
+                   pane->is_inset ? "" : " a shows all that is kept");
     else if (grid.size && (int64_t)g_bytes_get_size(contents) < part->bytes)
         draw_label(pane, STYLE_FAINT, "%*s the trace keeps no more; see --trace-payload", LABEL_COLUMNS, "…");
 }

@@ -131,17 +131,35 @@ static Pen start_row(const Survey *survey, int64_t event, bool is_current)
 {
     Pen pen = pane_row(survey->pane, event);
     pen_print(&pen, STYLE_STRONG, is_current ? "▸ " : "  ");
-    pen_print(&pen, STYLE_FAINT, "#%" PRId64, event);
-    pen_tab(&pen, WHAT_COLUMN);
+    if (!survey->pane->is_inset) {
+        pen_print(&pen, STYLE_FAINT, "#%" PRId64, event);
+        pen_tab(&pen, WHAT_COLUMN);
+    }
     return pen;
 }
 
-static void end_row(Pen *pen, Style style, const char *state, const TraceRecord *record)
+static void end_row(const Survey *survey, Pen *pen, const char *state, const TraceRecord *record)
 {
+    if (survey->pane->is_inset) {
+        pen_print(pen, STYLE_FAINT, "  %s", state);
+        return;
+    }
     pen_tab(pen, STATE_COLUMN);
-    pen_print(pen, style, "%s", state);
+    pen_print(pen, STYLE_PLAIN, "%s", state);
     pen_tab(pen, PLACE_COLUMN);
     pen_place(pen, record->stack);
+}
+
+/* The next holder may have its lock before the call that gives it back returns. */
+static const char *state_of_epoch(const Survey *survey, const EpochLife *epoch)
+{
+    const bool is_lock = epoch->kind == EPOCH_SHARED || epoch->kind == EPOCH_EXCLUSIVE;
+    if (is_lock && !has_happened(epoch->admission, survey->now))
+        return "not yet granted";
+    const CallSpan *call = index_call(survey->trace, epoch->rank, survey->now);
+    if (epoch->end && call && call == index_call(survey->trace, epoch->rank, epoch->end))
+        return "closing";
+    return is_lock ? "held" : "open";
 }
 
 static void draw_epoch(const Survey *survey, const void *element, bool is_incoming)
@@ -160,16 +178,10 @@ static void draw_epoch(const Survey *survey, const void *element, bool is_incomi
                   is_incoming ? epoch->rank : epoch->target);
     if (record->candidates.size)
         pen_print(&pen, STYLE_PLAIN, " for %s", record->candidates.data);
-    const bool is_lock = epoch->kind == EPOCH_SHARED || epoch->kind == EPOCH_EXCLUSIVE;
-    const bool waits = is_lock && !has_happened(epoch->admission, survey->now);
-    end_row(&pen, waits ? STYLE_WARNING : STYLE_PLAIN,
-            waits     ? "not yet granted"
-            : is_lock ? "held"
-                      : "open",
-            record);
+    end_row(survey, &pen, state_of_epoch(survey, epoch), record);
 }
 
-static const char *state_of(const AccessLife *access, int64_t now)
+static const char *state_of_access(const AccessLife *access, int64_t now)
 {
     if (has_happened(access->end, now))
         return "complete";
@@ -196,8 +208,7 @@ static void draw_access(const Survey *survey, const void *element, bool is_incom
     if (record->op.size)
         pen_print(&pen, STYLE_PLAIN, ", %s",
                   record->op.data + (g_str_has_prefix(record->op.data, "MPI_") ? strlen("MPI_") : 0));
-    end_row(&pen, has_happened(access->end, survey->now) ? STYLE_GOOD : STYLE_PLAIN,
-            state_of(access, survey->now), record);
+    end_row(survey, &pen, state_of_access(access, survey->now), record);
 }
 
 /* The latest few, and the one at the cursor. */
@@ -270,7 +281,7 @@ static void draw_heading(const Survey *survey, const WindowPart *part)
     Pen pen = pane_row(survey->pane, part->event);
     pen_take(&pen, STYLE_HEADING, comm_phrase(survey->trace, part->window));
     const TraceRecord *record = trace_event(survey->trace, EVENT_WINDOW, part->event);
-    if (record && record->call) {
+    if (record && record->call && !survey->pane->is_inset) {
         pen_print(&pen, STYLE_PLAIN, "  %s  ", record->call);
         pen_place(&pen, record->stack);
     }
@@ -278,12 +289,13 @@ static void draw_heading(const Survey *survey, const WindowPart *part)
 
 /* ---- The view ---- */
 
-/* In a large run: the selected rank, and the ends of the operation at the cursor. */
+/* In a large run or an inset: the selected rank, and the ends of the operation at the cursor. */
 static bool is_shown(const Survey *survey, int rank)
 {
     const AccessLife *access = survey->current;
-    return survey->windows->is_unfolded || trace_run(survey->trace)->ranks <= FEW_RANKS ||
-           rank == survey->pane->focus->rank || (access && (rank == access->rank || rank == access->target));
+    const bool shows_all = survey->windows->is_unfolded || trace_run(survey->trace)->ranks <= FEW_RANKS;
+    return (shows_all && !survey->pane->is_inset) || rank == survey->pane->focus->rank ||
+           (access && (rank == access->rank || rank == access->target));
 }
 
 static void draw_tenants(const Survey *survey)
