@@ -128,6 +128,8 @@ const char *memory_fix(const Incident *incident, CallId call)
     if (incident->is_temporary)
         return "pass a contiguous array that lasts until the wait, describe the slice with a datatype, or "
                "use mpi_f08";
+    if (incident->kind == FINDING_ARGUMENT_LIFETIME && call_traits(call)->form == FORM_PERSISTENT)
+        return "MPI may read these arrays at any start: keep them unchanged until MPI_Request_free";
     if (incident->kind == FINDING_ARGUMENT_LIFETIME)
         return "MPI may read these arrays until the wait: keep them unchanged until then, or make the call "
                "blocking";

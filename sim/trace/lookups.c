@@ -168,6 +168,18 @@ const char *trace_comm_noun(Trace *trace, int64_t id)
     return noun ? noun : "comm";
 }
 
+int trace_second_group(Trace *trace, int64_t comm)
+{
+    if (trace->run.version < 3)
+        return 0;
+    int member = 0;
+    sqlite3_stmt *row =
+        DATABASE_QUERY(&trace->database, "SELECT second_group FROM comms WHERE id = ?", value_number(comm));
+    while (database_step(&trace->database, row))
+        member = sqlite3_column_int(row, 0);
+    return member;
+}
+
 const char *trace_host(Trace *trace, int64_t rank)
 {
     static const Loader LOADER = {"host", "SELECT (SELECT host FROM ranks WHERE rank = ? - 1)", load_string};

@@ -69,6 +69,9 @@ const char *trace_comm_name(Trace *trace, int64_t id);
 /* "comm"; or "window" or "file", each of which has a communicator of its own and shares its id. */
 const char *trace_comm_noun(Trace *trace, int64_t id);
 
+/* The member that starts an intercommunicator's second group; 0 for any other. */
+int trace_second_group(Trace *trace, int64_t comm);
+
 /* Each gives NULL if the trace does not say. A route is that between the two ranks' hosts, and is new. */
 const char *trace_host(Trace *trace, int64_t rank);
 char *trace_route(Trace *trace, int64_t from, int64_t to);

@@ -423,19 +423,17 @@ char *describe_members(Trace *trace, int64_t comm)
 {
     Database *database = trace_database(trace);
     GString *list = g_string_new(NULL);
-    sqlite3_stmt *row =
-        DATABASE_QUERY(database,
-                       "SELECT rank, rank - 1 = lag(rank) OVER w, rank + 1 = lead(rank) OVER w"
-                       " FROM members WHERE comm = ? WINDOW w AS (ORDER BY member) ORDER BY member",
-                       value_number(comm));
+    const int second_group = trace_second_group(trace, comm);
+    sqlite3_stmt *row = DATABASE_QUERY(
+        database,
+        "SELECT rank, rank - 1 = lag(rank) OVER w, rank + 1 = lead(rank) OVER w, member = ?2 FROM members"
+        " WHERE comm = ?1 WINDOW w AS (PARTITION BY member < ?2 ORDER BY member) ORDER BY member",
+        value_number(comm), value_number(second_group));
     while (database_step(database, row)) {
         const bool continues = sqlite3_column_int(row, 1), is_continued = sqlite3_column_int(row, 2);
+        const char *separator = continues ? "-" : sqlite3_column_int(row, 3) ? " | " : ",";
         if (!continues || !is_continued)
-            g_string_append_printf(list, "%s%d",
-                                   continues   ? "-"
-                                   : list->len ? ","
-                                               : "",
-                                   sqlite3_column_int(row, 0));
+            g_string_append_printf(list, "%s%d", list->len ? separator : "", sqlite3_column_int(row, 0));
     }
     return g_string_free(list, FALSE);
 }

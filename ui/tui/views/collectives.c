@@ -161,7 +161,7 @@ static void pen_departures(Pen *pen, const Sheet *sheet, int rank)
         return;
     if (own.call != model.call)
         pen_print(pen, STYLE_ERROR, "%s ", own.call);
-    else if (own.root != model.root)
+    else if (own.root != model.root && own.root != NO_RANK && model.root != NO_RANK)
         pen_print(pen, STYLE_ERROR, "root %" PRId64 " ", own.root);
     else if (own.algorithm && own.algorithm != model.algorithm)
         pen_print(pen, STYLE_WARNING, "%s ", own.algorithm);
