@@ -155,6 +155,8 @@ static Misuse *open_misuse(Checker *checker, const Event *event, Fault fault, In
                            event->rank,
                            incident,
                            .arguments = g_ptr_array_new()};
+    if (memory_is_exposed_by(misuse->call)) /* an operation that then reaches it is an error of its own */
+        opened.finding->severity = SEVERITY_WARNING;
     finding_add_site(opened.finding, "call", event->rank, call_name(misuse->call), NULL, opened.start);
     finding_add_remark(opened.finding, "fix", "%s", memory_fix(&incident, misuse->call));
     ledger_add(checker, fault, event->rank, opened.finding);

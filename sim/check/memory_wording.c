@@ -39,8 +39,7 @@ FindingKind memory_kind(const MisuseEvent *misuse)
     }
 }
 
-/* Its memory is lent until the window ends. */
-static bool exposes(CallId call)
+bool memory_is_exposed_by(CallId call)
 {
     return call == CALL_Win_create || call == CALL_Win_allocate || call == CALL_Win_allocate_shared ||
            call == CALL_Win_attach;
@@ -82,8 +81,9 @@ char *memory_headline(const Incident *incident, int rank, CallId call, const GPt
         return g_strdup_printf(
             "rank %d gave %s the compiler's temporary copy of an array slice, which ended before the wait",
             rank, call_name(call));
-    g_autofree char *lent = exposes(call) ? g_strdup("memory that is still in a window")
-                                          : g_strdup_printf("%s of a pending %s", names, call_name(call));
+    g_autofree char *lent = memory_is_exposed_by(call)
+                                ? g_strdup("memory that is still in a window")
+                                : g_strdup_printf("%s of a pending %s", names, call_name(call));
     if (incident->deed != DEED_LEAVE)
         return g_strdup_printf("rank %d %s %s", rank, WORDS[incident->deed].verb, lent);
     g_autofree char *leaving = phrase_leaving(incident);
@@ -121,7 +121,7 @@ void memory_add_deed(Finding *finding, const Incident *incident, int rank, const
 
 const char *memory_fix(const Incident *incident, CallId call)
 {
-    if (exposes(call))
+    if (memory_is_exposed_by(call))
         return call == CALL_Win_attach ? "call MPI_Win_detach first" : "call MPI_Win_free first";
     if (incident->kind == FINDING_RMA_RACE)
         return COMPLETE_FIRST;

@@ -18,6 +18,9 @@ typedef struct {
 /* The kind of finding for a misuse of the call's memory. */
 FindingKind memory_kind(const MisuseEvent *misuse);
 
+/* Whether the call lends its memory until a window ends. */
+bool memory_is_exposed_by(CallId call);
+
 /* A new string. `arguments` are their names. */
 char *memory_headline(const Incident *incident, int rank, CallId call, const GPtrArray *arguments);
 

@@ -233,9 +233,11 @@ static const Lesson ON_FINDING_RMA_RACE = {
 };
 
 static const Lesson ON_FINDING_RMA_EPOCH = {
-    .summary = "A one-sided call was made outside an epoch.",
-    .rule = "MPI_Put, MPI_Get and their kin must lie between two fences, between MPI_Win_start and "
-            "MPI_Win_complete, or under a lock.",
+    .summary = "A window was not synchronised as MPI requires.",
+    .rule =
+        "MPI_Put, MPI_Get and their kin must lie between two fences, between MPI_Win_start and "
+        "MPI_Win_complete, or under a lock on their target. Each epoch must be closed by its own call before "
+        "another opens or the window is freed, and an MPI_MODE_ assertion must be true.",
     .fix = "Open an epoch before the access, and close it before using the result.",
     .example = " int cell = 0;\n"
                " MPI_Win window;\n"
