@@ -4,6 +4,7 @@
 #include "sim/mpi/comm.h"
 #include "sim/mpi/errors.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/window/contents.h"
 #include "sim/run/policy.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
@@ -58,9 +59,12 @@ static void emit_call(Call *call)
     if (call->announced)
         return;
     call->announced = true;
-    /* It costs a system call, and only a trace cares where between two turns a line was printed. */
-    if (run_wants(EVENT_RETURN))
+    /* It costs a system call, and only a trace cares where between two turns a line was printed or a window
+     * changed. */
+    if (run_wants(EVENT_RETURN)) {
         run_settle_output();
+        contents_update_own();
+    }
     call_site(call);
     call->event.unlisted = call->process->unlisted_calls;
     call->process->unlisted_calls = 0;
