@@ -65,6 +65,12 @@ static void remember(Acquaintance *acquaintance, const Storage *storage, const B
         acquaintance->variables[acquaintance->variables_met++ % VARIABLES_REMEMBERED] = storage->span;
 }
 
+/* Making a window touches none of its memory, so the run can go on to what the program does with it. */
+static bool must_stop(const Call *call, const char *overrun)
+{
+    return overrun && call->id != CALL_Win_create && call->id != CALL_Win_attach;
+}
+
 /* A wrong type is the likely cause of an overrun that comes with it. */
 static void report(Call *call, const Buffer *buffer, const Typing *typing, const char *overrun)
 {
@@ -79,9 +85,9 @@ static void report(Call *call, const Buffer *buffer, const Typing *typing, const
     call_announce(call);
     fault_complain(&(Complaint){is_about_type ? FINDING_TYPE_MISMATCH : FINDING_INVALID_ARGUMENT,
                                 .is_warning = !overrun && typing->verdict == TYPING_WRONG_SIGN,
-                                .fails_call = overrun != NULL, .headline = headline,
+                                .fails_call = must_stop(call, overrun), .headline = headline,
                                 .citations = {{"call", call->id, call_site(call), amount}}});
-    if (overrun)
+    if (must_stop(call, overrun))
         call_fail(call, MPI_ERR_BUFFER);
 }
 
@@ -100,7 +106,7 @@ static G_GNUC_NO_INLINE bool examine(Call *call, Acquaintance *acquaintance, con
     if (!overrun)
         remember(acquaintance, &storage, buffer, data);
     g_free(typing.text);
-    return !overrun;
+    return !must_stop(call, overrun);
 }
 
 bool buffer_is_suitable(Call *call, const Buffer *buffer)
