@@ -120,8 +120,21 @@ static void all_name_the_same_edge(void)
     MPI_Comm_free(&graph);
 }
 
+static void only_the_constant_means_unweighted(void)
+{
+    for (int is_weighted = 0; is_weighted < 2; is_weighted++) {
+        MPI_Comm graph;
+        int indegree, outdegree, reported;
+        MPI_Dist_graph_create(MPI_COMM_WORLD, 0, NULL, NULL, NULL, is_weighted ? NULL : MPI_UNWEIGHTED,
+                              MPI_INFO_NULL, false, &graph);
+        MPI_Dist_graph_neighbors_count(graph, &indegree, &outdegree, &reported);
+        EXPECT_EQ(reported, is_weighted);
+        MPI_Comm_free(&graph);
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(graph_and_its_copies, empty_graph, adjacent_lists_keep_their_order,
-                     one_rank_describes_a_ring, all_name_the_same_edge);
+    return RUN_TESTS(only_the_constant_means_unweighted, graph_and_its_copies, empty_graph,
+                     adjacent_lists_keep_their_order, one_rank_describes_a_ring, all_name_the_same_edge);
 }

@@ -51,8 +51,9 @@ static void check_reduce(Groups groups, int root)
 {
     int sum = UNTOUCHED;
     const bool is_root = root == MPI_ROOT;
-    COLLECTIVE(MPI_Reduce, MPI_Ireduce, is_root || root == MPI_PROC_NULL ? NULL : &rank,
-               is_root ? &sum : NULL, 1, MPI_INT, MPI_SUM, root, groups.comm);
+    const bool needs_input = UNDER_MPICH || (!is_root && root != MPI_PROC_NULL); /* it wants one everywhere */
+    COLLECTIVE(MPI_Reduce, MPI_Ireduce, needs_input ? &rank : NULL, is_root ? &sum : NULL, 1, MPI_INT,
+               MPI_SUM, root, groups.comm);
     EXPECT_EQ(sum, is_root ? sum_of_peers(groups) : UNTOUCHED);
 }
 

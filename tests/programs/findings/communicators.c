@@ -18,6 +18,12 @@ static void join(void)
     join_as(rank < 2 ? 2 : 0, 1);
 }
 
+static void part(void)
+{
+    MPI_Comm_free(&inter);
+    MPI_Comm_free(&half);
+}
+
 static void wrong_leader(void)
 {
     join_as(rank < 2 ? 3 : 0, 1);
@@ -37,18 +43,21 @@ static void two_roots(void)
 {
     join();
     MPI_Bcast(mine, 1, MPI_INT, rank < 2 ? MPI_ROOT : 0, inter);
+    part();
 }
 
 static void no_root(void)
 {
     join();
     MPI_Reduce(mine, all, 1, MPI_INT, MPI_SUM, rank < 2 ? MPI_PROC_NULL : 1, inter);
+    part();
 }
 
 static void amounts(void)
 {
     join();
     MPI_Allgather(mine, rank < 2 ? 1 : 2, MPI_INT, all, rank < 2 ? 2 : 3, MPI_INT, inter);
+    part();
 }
 
 static void vectors(void)
@@ -76,6 +85,13 @@ static void in_place(void)
     MPI_Allreduce(MPI_IN_PLACE, all, 1, MPI_INT, MPI_SUM, inter);
 }
 
+static void window(void)
+{
+    MPI_Win win;
+    join();
+    MPI_Win_create_dynamic(MPI_INFO_NULL, inter, &win);
+}
+
 static void wildcard(void)
 {
     join();
@@ -85,15 +101,16 @@ static void wildcard(void)
         MPI_Barrier(inter);
 }
 
-/* Right only if the messages come in the order of the ranks. */
+/* Right only if the messages come in the order in which they are sent. */
 static void race(void)
 {
     join();
+    MPI_Bcast(mine, 1, MPI_INT, rank == 1 ? MPI_ROOT : rank == 0 ? MPI_PROC_NULL : 1, inter);
     if (rank >= 2)
         MPI_Send(mine, rank, MPI_INT, 0, 0, inter);
     for (int sender = 2; rank == 0 && sender < size; sender++)
         MPI_Recv(all, sender, MPI_INT, MPI_ANY_SOURCE, 0, inter, MPI_STATUS_IGNORE);
-    MPI_Bcast(mine, 1, MPI_INT, rank == 1 ? MPI_ROOT : rank == 0 ? MPI_PROC_NULL : 1, inter);
+    part();
 }
 
 static void absent_from_group(void)
@@ -145,7 +162,6 @@ static void changed_counts(void)
                         &request);
     counts[1] = 2;
     MPI_Start(&request);
-    mine[0] = 1;
     MPI_Wait(&request, MPI_STATUS_IGNORE);
     MPI_Request_free(&request);
 }
@@ -178,7 +194,7 @@ static void short_message(void)
 }
 
 RUN_CASES(CASE(wrong_leader), CASE(own_leader), CASE(two_tags), CASE(two_roots), CASE(no_root), CASE(amounts),
-          CASE(vectors), CASE(remote_rank), CASE(scan), CASE(in_place), CASE(wildcard), CASE(race),
-          CASE(absent_from_group), CASE(unborn), CASE(init_counts), CASE(init_form), CASE(started_by_some),
-          CASE(freed_while_active), CASE(changed_counts), CASE(any_tag), CASE(any_source),
-          CASE(short_message))
+          CASE(vectors), CASE(remote_rank), CASE(scan), CASE(in_place), CASE(window), CASE(wildcard),
+          CASE(race), CASE(absent_from_group), CASE(unborn), CASE(init_counts), CASE(init_form),
+          CASE(started_by_some), CASE(freed_while_active), CASE(changed_counts), CASE(any_tag),
+          CASE(any_source), CASE(short_message))
