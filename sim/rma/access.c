@@ -103,12 +103,18 @@ static void arrive(Packet *packet)
 
 /* ---- Leaving ---- */
 
+static void depart(Timer *timer)
+{
+    Access *access = OWNER_OF(timer, Access, packet.timer);
+    const AccessEvent *event = &access->event;
+    lane_transmit(access->lane, TO_TARGET, &access->packet, event->writes ? event->info.bytes : 0, arrive);
+}
+
 static void transmit(Access *access)
 {
-    const AccessEvent *event = &access->event;
-    if (access_is_atomic(event->kind))
+    if (access_is_atomic(access->event.kind))
         list_append(&access->lane->atomics, &access->way_link, access);
-    lane_transmit(access->lane, TO_TARGET, &access->packet, event->writes ? event->info.bytes : 0, arrive);
+    lane_delay(access->lane, &access->event.info, &access->packet.timer, depart);
 }
 
 void lane_unpark(Lane *lane)
@@ -189,7 +195,7 @@ void access_issue(Lane *lane, Access *access)
     access->lane = lane;
     access->entrant.info = &event->info;
     event->info.id = engine_new_transfer_id(origin->engine);
-    event->may_pass = is_atomic && lane->open_atomics;
+    event->may_pass = is_atomic && lane->open_atomics && lane->origin->ordering != ORDER_ALL;
     if (engine_wants(origin->engine, EVENT_ACCESS))
         engine_emit(origin->engine, origin->rank, &(Event){EVENT_ACCESS, .access = *event});
     enlist(lane, access);

@@ -5,6 +5,9 @@
 
 typedef enum { TO_TARGET, TO_ORIGIN } Direction;
 
+/* Calls `depart` at once, unless a scenario delays `subject`. */
+void lane_delay(const Lane *lane, const TransferInfo *subject, Timer *timer, void (*depart)(Timer *));
+
 /* `arrive` may run before this returns: see party_spins(). */
 void lane_transmit(const Lane *lane, Direction direction, Packet *packet, int64_t bytes,
                    void (*arrive)(Packet *));

@@ -49,6 +49,11 @@ static void request_arrives(Lane *lane)
     turnstile_enter(&lane->target->party->locks, &lane->lock_entrant);
 }
 
+static void request_departs(Timer *timer)
+{
+    lane_signal(OWNER_OF(timer, Lane, lock_timer), TO_TARGET, request_arrives);
+}
+
 void lock_ask(Lane *lane)
 {
     if (lane->has_asked)
@@ -58,7 +63,7 @@ void lock_ask(Lane *lane)
         hold(lane);
         lane_admit(lane);
     } else {
-        lane_signal(lane, TO_TARGET, request_arrives);
+        lane_delay(lane, &lane->lock_request, &lane->lock_timer, request_departs);
     }
 }
 

@@ -122,6 +122,16 @@ void lane_wake_origin(const Lane *lane)
 
 /* ---- Packets ---- */
 
+void lane_delay(const Lane *lane, const TransferInfo *subject, Timer *timer, void (*depart)(Timer *))
+{
+    const Party *origin = lane->origin->party;
+    *timer = (Timer){.fire = depart};
+    if (party_spins(origin))
+        depart(timer);
+    else
+        engine_delay(origin->engine, subject, timer);
+}
+
 void lane_transmit(const Lane *lane, Direction direction, Packet *packet, int64_t bytes,
                    void (*arrive)(Packet *))
 {

@@ -47,6 +47,7 @@ struct WindowLane {
     /* lock.c */
     Epoch lock; /* of MPI_Win_lock */
     TransferInfo lock_request;
+    Timer lock_timer;
     Entrant lock_entrant;
     GList holder_link, engaged_link;
 

@@ -115,7 +115,7 @@ static GBytes *apply(Access *access)
     g_clear_pointer(&op->operands, g_free);
     if (!run_wants(EVENT_EFFECT))
         return NULL;
-    const int64_t shown = MIN(bytes, MOST_WATCHED_BYTES);
+    const int64_t shown = MIN(bytes, engine_settings(run_engine())->payload_cap);
     void *contents = run_allocate(shown);
     patch_copy(errand->patch, FROM_WINDOW, errand->target, contents, shown);
     return g_bytes_new_take(contents, (size_t)shown);
