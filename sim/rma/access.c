@@ -64,6 +64,7 @@ static void take_effect(Access *access)
         lane->origin->party->idle_calls = 0;
     g_autoptr(GBytes) contents = access->class->apply(access);
     announce(target, access, EFFECT_TAKEN, is_in_vain, contents);
+    access->class->observe(access);
     if (access->event.writes && !found) /* the target may be polling its own memory */
         engine_alert(target->engine, target->rank);
     lane_transmit(lane, TO_ORIGIN, &access->packet, fetches ? access->event.info.bytes : 0, answer_arrives);

@@ -16,6 +16,8 @@ typedef struct {
     uint64_t (*peek)(const Access *access);
     /* Reads and writes the target's memory. Returns the start of what that holds then, for the event. */
     GBytes *(*apply)(Access *access);
+    /* Comes after that event. */
+    void (*observe)(Access *access);
 } AccessClass;
 
 /* The caller fills in the public part, but for the id and `may_pass`, and zeroes the rest. It stays in place

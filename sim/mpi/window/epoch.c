@@ -2,6 +2,7 @@
 
 #include "sim/base/list.h"
 #include "sim/mpi/request.h"
+#include "sim/mpi/window/races.h"
 #include "sim/mpi/window/remote_op.h"
 #include "sim/run/run.h"
 
@@ -25,6 +26,7 @@ bool epoch_opens_late(Call *call, const Win *win, int target)
 void win_close_epoch(Call *call, Win *win, Epoch *epoch, int target)
 {
     win->last_closed = epoch_of(call, epoch->kind, 0);
+    races_close_epoch(call, win, epoch);
     epoch_close(&win->member, epoch, target, call->id, call_site(call));
 }
 

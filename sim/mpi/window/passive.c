@@ -4,6 +4,7 @@
 #include "sim/base/list.h"
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
+#include "sim/mpi/window/races.h"
 #include "sim/rma/lock.h"
 #include "sim/run/run.h"
 
@@ -55,6 +56,7 @@ static void open_lock(Call *call, Win *win, Epoch *epoch, Epoch opened, int targ
     win_end_fence_epoch(call, win);
     win->member.party->locked_at = win->member.party->idle_calls;
     epoch_open(&win->member, epoch, opened, target, NULL);
+    races_open_epoch(epoch);
 }
 
 void mpi_win_lock(Call *call, int type, int member, int assertions, Win *win)
@@ -224,6 +226,7 @@ void mpi_win_sync(Call *call, Win *win)
 {
     if (!holds_a_lock(win))
         epoch_complain(call, (Witness){0}, LOCK_FIRST, "it has not locked the window");
+    races_sync(win);
     look_for_stores(win);
     party_idle(win->member.party);
 }

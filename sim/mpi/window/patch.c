@@ -5,7 +5,9 @@
 #include "sim/memory/loan.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/window/contents.h"
 #include "sim/mpi/window/hooks.h"
+#include "sim/mpi/window/races.h"
 #include "sim/process/context.h"
 #include "sim/type/walk.h"
 #include "sim/variable/suitability.h"
@@ -54,6 +56,8 @@ Patch *patch_new(Call *call, const void *base, MPI_Aint size, uint32_t attachmen
 
 void patch_withdraw(Call *call, Patch *patch)
 {
+    races_withdraw(patch);
+    contents_forget(patch);
     if (is_on_stack(patch))
         g_queue_unlink(&patches_on_stack, &patch->stack_link);
     if (patch->loan)

@@ -7,7 +7,10 @@
 #include "sim/mpi/op.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
+#include "sim/mpi/window/contents.h"
 #include "sim/mpi/window/epoch.h"
+#include "sim/mpi/window/races.h"
+#include "sim/race/local.h"
 #include "sim/run/run.h"
 #include "sim/type/reduction.h"
 
@@ -21,6 +24,7 @@ typedef struct {
     Access access;
     Errand errand;
     Request *request; /* NULL once that has gone */
+    struct Touch *touch;
     bool has_handle;
     bool has_missed;         /* the target's memory was gone when it took effect */
     bool reads_late;         /* the origin's buffers are yet to be read again */
@@ -147,12 +151,20 @@ static void read_late(RemoteOp *op)
         memset(op->operands, ENDED_STORAGE_BYTE, (size_t)bytes_of(op->errand.origin));
 }
 
+static void observe(Access *access)
+{
+    const RemoteOp *op = (const RemoteOp *)access;
+    races_take_effect(op->touch, access->lane, &op->errand.target);
+    if (op->errand.patch && access->event.writes)
+        contents_update(op->errand.patch);
+}
+
 static void leave_late(Access *access)
 {
     read_late((RemoteOp *)access);
 }
 
-static const AccessClass REMOTE_ACCESS = {leave_late, peek, apply};
+static const AccessClass REMOTE_ACCESS = {leave_late, peek, apply, observe};
 
 static RemoteOp *op_of(const Request *request)
 {
@@ -190,6 +202,7 @@ static void deliver(Request *request, bool may_write)
     read_late(op);
     if (op->fetched && may_write) {
         buffer_unpack(op->errand.result, op->fetched, op->access.event.info.bytes);
+        race_note_buffer(&op->errand.result, op->access.event.info.bytes, MANNER_STORE, request->loan);
         loans_credit(op->access.event.info.bytes);
     }
     g_clear_pointer(&op->fetched, g_free);
@@ -214,6 +227,7 @@ static void learn(RemoteOp *op, EffectStep step)
         return;
     if (op->has_missed)
         report_miss(op);
+    races_complete(op->touch, op->access.lane, process_self()->call);
     g_rc_box_release_full(op, clear_op);
 }
 
@@ -298,6 +312,9 @@ static void send_off(RemoteOp *op, Lane *lane)
     op->access.is_late = request_is_late(request) && !(op->has_handle && access_fetches(op->errand.kind));
     op->reads_late = op->access.is_late && op->operands;
     read_operands(op);
+    if (op->errand.origin.type)
+        race_note_buffer(&op->errand.origin, bytes_of(op->errand.origin), MANNER_LOAD, NULL);
+    op->touch = races_issue(lane, &op->access.event, &op->errand);
     access_issue(lane, &((RemoteOp *)g_rc_box_acquire(op))->access);
 }
 

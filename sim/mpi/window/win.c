@@ -6,8 +6,10 @@
 #include "sim/mpi/conference.h"
 #include "sim/mpi/errors.h"
 #include "sim/mpi/process.h"
+#include "sim/mpi/window/contents.h"
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
+#include "sim/mpi/window/races.h"
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 #include "sim/smpi/actors.h"
@@ -18,6 +20,7 @@ static Party *parties; /* by rank, from the first window on */
 
 static void describe_obstacles(void)
 {
+    races_conclude();
     for (int rank = 0; rank < run_ranks(); rank++)
         party_describe_obstacle(&parties[rank]);
 }
@@ -25,6 +28,7 @@ static void describe_obstacles(void)
 Party *party_self(void)
 {
     if (!parties) {
+        engine_track_hearsay(run_engine());
         parties = g_new(Party, run_ranks());
         for (int rank = 0; rank < run_ranks(); rank++)
             party_init(&parties[rank], run_engine(), rank);
@@ -50,15 +54,25 @@ bool win_has_flavour(Call *call, const Win *win, int flavour, const char *maker)
            call_reject_citing(call, MPI_ERR_RMA_FLAVOR, misuse, "win was not made by %s", maker);
 }
 
-void win_announce(Call *call, const Win *win, WindowChange change, const Patch *patch)
+void win_announce(Call *call, const Win *win, WindowChange change, Patch *patch)
 {
     const Flavour flavour = win->flavour == MPI_WIN_FLAVOR_CREATE     ? FLAVOUR_CREATE
                             : win->flavour == MPI_WIN_FLAVOR_ALLOCATE ? FLAVOUR_ALLOCATE
                             : win->flavour == MPI_WIN_FLAVOR_SHARED   ? FLAVOUR_SHARED
                                                                       : FLAVOUR_DYNAMIC;
-    run_emit(&(Event){EVENT_WINDOW, .window = {change, win->member.window, flavour, call->id, call_site(call),
-                                               patch ? patch->attachment : 0, patch ? patch->bytes : 0,
-                                               win->displacement_unit}});
+    const WindowEvent event = {change,
+                               win->member.window,
+                               flavour,
+                               call->id,
+                               call_site(call),
+                               patch ? patch->attachment : 0,
+                               patch ? patch->bytes : 0,
+                               win->displacement_unit};
+    run_emit(&(Event){EVENT_WINDOW, .window = event});
+    if (patch && (change == WINDOW_CREATED || change == WINDOW_ATTACHED)) {
+        races_expose(patch, &event);
+        contents_follow(patch, event.window);
+    }
 }
 
 /* ---- Making ---- */

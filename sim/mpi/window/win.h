@@ -72,7 +72,7 @@ static inline const Fence *win_last_fence(const Win *win, const Win *seen_from)
 Party *party_self(void);
 
 /* Emits the event of a change to the running rank's part. `patch` may be NULL. */
-void win_announce(Call *call, const Win *win, WindowChange change, const Patch *patch);
+void win_announce(Call *call, const Win *win, WindowChange change, Patch *patch);
 
 /* Rejects the call unless the window is of this MPI_WIN_FLAVOR_, which `maker` makes. */
 bool win_has_flavour(Call *call, const Win *win, int flavour, const char *maker);
