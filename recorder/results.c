@@ -194,10 +194,9 @@ static void write_made(const Call *call, int position)
 void results_write(const Call *call, const Before *before, int error)
 {
     write_outcomes(call, before, error);
-    update_objects(call, before, error);
-    if (error || results_are_miss(call, error))
-        return;
-    for (int position = 0; call->routine->parameters[position].meaning; position++)
-        if (call->routine->parameters[position].passing == MADE)
-            write_made(call, position);
+    if (!error && !results_are_miss(call, error))
+        for (int position = 0; call->routine->parameters[position].meaning; position++)
+            if (call->routine->parameters[position].passing == MADE)
+                write_made(call, position);
+    update_objects(call, before, error); /* last, so that no id has two meanings in one call */
 }
