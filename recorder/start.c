@@ -74,6 +74,21 @@ static bool open_log(const char *given, int rank, int ranks)
     return snprintf(path, sizeof path, "%s/" LOG_NAME, folder, rank) < PATH_MAX && writer_open(path);
 }
 
+/* MPI_Init may not have been given them. */
+static void write_arguments(void)
+{
+    FILE *words = fopen("/proc/self/cmdline", "re");
+    if (!words)
+        return;
+    char *word = NULL;
+    size_t room = 0;
+    for (int i = 0; getdelim(&word, &room, '\0', words) > 0; i++)
+        if (i > 0)
+            writer_text(word);
+    free(word);
+    fclose(words);
+}
+
 static void write_process(int rank, int ranks)
 {
     static char library[MPI_MAX_LIBRARY_VERSION_STRING];
@@ -89,6 +104,7 @@ static void write_process(int rank, int ranks)
     writer_text(run);
     writer_text(module_program_path());
     writer_text(library);
+    write_arguments();
     writer_commit();
 }
 

@@ -36,7 +36,7 @@ typedef struct {
 
 /* With their fields. Names, modules and sites are numbered from 1, in the order of their records. */
 typedef enum {
-    RECORD_PROCESS = 1, /* the first: (rank, ranks), host, run, program, MPI library */
+    RECORD_PROCESS = 1, /* the first: (rank, ranks), host, run, program, MPI library, and each argument */
     RECORD_NAME,        /* a call's name */
     RECORD_MODULE,      /* path, build id in hex; and a name, if it is a function of a script */
     RECORD_SITE,        /* (module, offset) of each frame */

@@ -60,6 +60,14 @@ static char *text_field(const LogRecord *record, size_t index)
     return log_text(log_record_field(record, index));
 }
 
+static char **text_fields_from(const LogRecord *record, size_t first)
+{
+    char **texts = g_new0(char *, record->field_count + 1);
+    for (size_t i = first; i < record->field_count; i++)
+        texts[i - first] = text_field(record, i);
+    return texts;
+}
+
 /* ---- Definitions ---- */
 
 static void *numbered(const GPtrArray *things, int64_t number)
@@ -303,7 +311,8 @@ static bool read_process(LogReader *log, const char *path, GError **error)
                                 text_field(record, 1),
                                 text_field(record, 2),
                                 text_field(record, 3),
-                                text_field(record, 4)};
+                                text_field(record, 4),
+                                text_fields_from(record, 5)};
     return true;
 }
 
@@ -349,6 +358,7 @@ void log_close(LogReader *log)
     g_free(log->process.run);
     g_free(log->process.program);
     g_free(log->process.library);
+    g_strfreev(log->process.arguments);
     g_bytes_unref(log->file);
     g_free(log);
 }

@@ -9,9 +9,10 @@
 typedef struct {
     int rank, ranks;
     char *host;
-    char *run;     /* the same in all logs of a run; it may be empty */
-    char *program; /* the executable's path */
-    char *library; /* the first line of MPI_Get_library_version */
+    char *run;        /* the same in all logs of a run; it may be empty */
+    char *program;    /* the executable's path */
+    char *library;    /* the first line of MPI_Get_library_version */
+    char **arguments; /* the program's, without its name */
 } LogProcess;
 
 typedef struct {

@@ -13,7 +13,7 @@ enum { MOST_FAULTS_TOLD = 3 };
 /* The logs that agree on their run and its size. */
 typedef struct {
     int ranks;
-    char *program;
+    char *program, **arguments;
     GHashTable *hosts; /* by rank */
 } Run;
 
@@ -69,6 +69,7 @@ static void free_run(void *pointer)
 {
     Run *run = pointer;
     g_free(run->program);
+    g_strfreev(run->arguments);
     g_hash_table_unref(run->hosts);
     g_free(run);
 }
@@ -79,7 +80,7 @@ static void add_to_run(Inventory *inventory, const LogProcess *process)
     Run *run = g_hash_table_lookup(inventory->runs, key);
     if (!run) {
         run = g_new(Run, 1);
-        *run = (Run){process->ranks, g_strdup(process->program),
+        *run = (Run){process->ranks, g_strdup(process->program), g_strdupv(process->arguments),
                      g_hash_table_new_full(NULL, NULL, NULL, g_free)};
         g_hash_table_insert(inventory->runs, g_steal_pointer(&key), run);
     }
@@ -138,8 +139,9 @@ static Recording *new_recording(const char *folder, const Inventory *inventory)
 {
     const Run *run = inventory->largest;
     Recording *recording = g_new(Recording, 1);
-    *recording = (Recording){g_strdup(folder), run->ranks, g_strdup(run->program), g_new(char *, run->ranks),
-                             g_ptr_array_ref(inventory->faults)};
+    *recording = (Recording){g_strdup(folder),          run->ranks,
+                             g_strdup(run->program),    g_strdupv(run->arguments),
+                             g_new(char *, run->ranks), g_ptr_array_ref(inventory->faults)};
     for (int rank = 0; rank < run->ranks; rank++)
         recording->hosts[rank] = g_strdup(g_hash_table_lookup(run->hosts, GINT_TO_POINTER(rank)));
     return recording;
@@ -173,6 +175,7 @@ void recording_free(Recording *recording)
     g_free(recording->hosts);
     g_free(recording->folder);
     g_free(recording->program);
+    g_strfreev(recording->arguments);
     g_ptr_array_unref(recording->problems);
     g_free(recording);
 }

@@ -7,6 +7,7 @@ typedef struct {
     char *folder;
     int ranks;
     char *program;       /* of the lowest rank that has a log */
+    char **arguments;    /* of that rank */
     char **hosts;        /* by rank; NULL for a rank without a usable log */
     GPtrArray *problems; /* lines for the user, on logs that are missing, unreadable or of another run */
 } Recording;

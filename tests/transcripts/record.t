@@ -85,20 +85,11 @@ Each of Fortran's interfaces; and a program that loads MPI as an interpreter doe
   >     mpif90.mpich -g -D$interface "$programs/leak.F90" -o leak && record $interface ./leak && findings $interface | grep "^  request"
   > done
   mpistep: recorded 5 calls of 1 rank in MPIF_H
-  error[request-leak]: rank 0 never completed a request from MPI_Isend
     request  rank 0  MPI_Isend     3 x MPI_INTEGER to rank 0, tag 1  leak.F90:16 in leak
-    open at  rank 0  MPI_Finalize                                    leak.F90:19 in leak
-    fix      wait for it, or test it until it completes, before its handle is lost
   mpistep: recorded 5 calls of 1 rank in USE_MPI
-  error[request-leak]: rank 0 never completed a request from MPI_Isend
     request  rank 0  MPI_Isend     3 x MPI_INTEGER to rank 0, tag 1  leak.F90:16 in leak
-    open at  rank 0  MPI_Finalize                                    leak.F90:19 in leak
-    fix      wait for it, or test it until it completes, before its handle is lost
   mpistep: recorded 5 calls of 1 rank in USE_MPI_F08
-  error[request-leak]: rank 0 never completed a request from MPI_Isend
     request  rank 0  MPI_Isend     3 x MPI_INTEGER to rank 0, tag 1  leak.F90:16 in leak
-    open at  rank 0  MPI_Finalize                                    leak.F90:2 in leak
-    fix      wait for it, or test it until it completes, before its handle is lost
   $ cc "$programs/interpreter.c" -o interpreter && record loaded ./interpreter libmpich.so.12
   mpistep: recorded 2 calls of 1 rank in loaded
 
@@ -109,37 +100,7 @@ Correct programs with all sorts of calls are found correct, and so is the sample
   >     mpicc.mpich -g -w "$root/tests/conformance/$name.c" -o $name && record $name.d ./$name >/dev/null && verdict $name.d
   > done
   mpistep: no error found in this run of 1 rank
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:13:16: error: redeclaration of enumerator 'BLOCKING'
-     13 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                ^~~~~~~~
-  In file included from /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:5:
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/expect.h:132:16: note: previous definition of 'BLOCKING' with type 'enum <anonymous>'
-    132 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                ^~~~~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:13:26: error: redeclaration of enumerator 'NONBLOCKING'
-     13 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                          ^~~~~~~~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/expect.h:132:26: note: previous definition of 'NONBLOCKING' with type 'enum <anonymous>'
-    132 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                          ^~~~~~~~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:13:39: error: redeclaration of enumerator 'PERSISTENT'
-     13 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                       ^~~~~~~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/expect.h:132:39: note: previous definition of 'PERSISTENT' with type 'enum <anonymous>'
-    132 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                       ^~~~~~~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:13:51: error: redeclaration of enumerator 'FORMS'
-     13 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                                   ^~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/expect.h:132:51: note: previous definition of 'FORMS' with type 'enum <anonymous>'
-    132 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                                   ^~~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/send_modes.c:13:59: error: conflicting types for 'Form'; have 'enum <anonymous>'
-     13 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                                           ^~~~
-  /tmp/work/recorder/tests/transcripts/../../tests/conformance/expect.h:132:59: note: previous declaration of 'Form' with type 'Form'
-    132 | typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-        |                                                           ^~~~
+  mpistep: no error found in this run of 1 rank
   mpistep: no error found in this run of 1 rank
   $ verdict "$root/tests/samples/version-1.recording"
   mpistep: no error found in this run of 2 ranks
@@ -207,6 +168,5 @@ The recorder's table is up to date; and it builds alone, with neither Lua nor pk
   >     MAKEFLAGS= make -s install LUA=false DESTDIR="$PWD/stage" | tail -n 1)
   To record: LD_PRELOAD=/opt/rec/libexec/mpistep/recorder.so MPISTEP_RECORD=$PWD/run1 mpiexec -n 4 ./app
   $ readelf -d alone/stage/opt/rec/libexec/mpistep/recorder.so | grep -oP '\[\Klib\w+'
-  library: [libgcc_s.so
-  library: [libc.so
-  library: [ld-linux-x86-64.so
+  libgcc_s
+  libc
