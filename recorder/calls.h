@@ -87,6 +87,7 @@ typedef enum {
     BROADCASTS = 1 << 6,
     PERSISTS = 1 << 7,
     GETS_HANDLER = 1 << 8,
+    FINALIZES = 1 << 9,
 } Traits;
 
 typedef struct {

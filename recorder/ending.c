@@ -54,10 +54,18 @@ static __attribute__((destructor)) void trim_log(void)
 
 /* ---- Signals ---- */
 
-static void note_signal(int number, siginfo_t *info, __attribute__((unused)) void *context)
+static void note_signal(int number, siginfo_t *info, void *context)
 {
+    const struct sigaction *earlier = &earlier_actions[number];
+    struct sigaction current;
+    if (sigaction(number, NULL, &current) == 0 && current.sa_sigaction != note_signal) {
+        /* A later handler of the program's is calling the one that it found. */
+        if (earlier->sa_handler != SIG_DFL)
+            earlier->sa_sigaction(number, info, context);
+        return;
+    }
     note_ending(LOG_ENDS_SIGNAL, number, "");
-    sigaction(number, &earlier_actions[number], NULL);
+    sigaction(number, earlier, NULL);
     const bool will_recur = info->si_code > 0 && info->si_code != SI_KERNEL; /* a fault, once this returns */
     if (!will_recur)
         raise(number);

@@ -58,9 +58,8 @@ static __attribute__((noinline)) void *find_for_program(void *handle, const char
 }
 
 /* The C library looks at who called it, so that call must be a jump: rules.mk has this file optimised. */
-EXPORT void *dlsym(void *handle,
-                   const char *symbol) // NOLINT(readability-inconsistent-declaration-parameter-name)
+EXPORT void *dlsym(void *handle, const char *name)
 {
-    const Routine *routine = handle == RTLD_NEXT ? NULL : routine_named(symbol);
-    return routine ? find_for_program(handle, symbol, routine) : system_dlsym()(handle, symbol);
+    const Routine *routine = handle == RTLD_NEXT ? NULL : routine_named(name);
+    return routine ? find_for_program(handle, name, routine) : system_dlsym()(handle, name);
 }

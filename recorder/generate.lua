@@ -53,6 +53,7 @@ local RESULTS = {
 }
 local TRAITS = {
     { "INITIALIZES", any_of "Init Init_thread" },
+    { "FINALIZES", any_of "Finalize" },
     { "ABORTS", any_of "Abort" },
     { "STARTS", any_of "Start Startall" },
     { "CANCELS", any_of "Cancel" },

@@ -75,6 +75,8 @@ static void write_return(const Call *call, Entry entry, const Before *before, in
 {
     open_calls--;
     thread.open_calls--;
+    if (call->routine->traits & FINALIZES)
+        payloads_disable();
     if (writer_length() == entry.end && results_are_miss(call, error)) {
         entered -= writer_miss(entry.start);
         return;

@@ -26,9 +26,9 @@ const char *module_program_path(void);
 void modules_keep_copies(const char *folder);
 
 typedef struct {
-    unsigned module; /* its id in the log, where it is defined at first sight; 0 if it is not the program's */
     uintptr_t offset;
-    bool is_python; /* in the interpreter, which is not */
+    unsigned module; /* its id in the log, where it is defined at first sight; 0 if it is not the program's */
+    bool is_python;  /* in the interpreter, which is not */
 } CodePlace;
 
 CodePlace module_locate(const void *code);

@@ -25,6 +25,11 @@ void payloads_enable(void)
         mpi.Comm_set_errhandler(forgiving, MPI_ERRORS_RETURN);
 }
 
+void payloads_disable(void)
+{
+    forgiving = MPI_COMM_NULL;
+}
+
 static bool is_predefined(MPI_Datatype datatype)
 {
     return object_is_predefined(object_find(DATATYPE, datatype));
@@ -131,6 +136,8 @@ static void write_started(const Call *call)
 void payloads_write(const Call *call)
 {
     LogPayload only = {0};
+    if (forgiving == MPI_COMM_NULL)
+        return;
     if (call->routine->traits & STARTS)
         write_started(call);
     else if (!(call->routine->traits & PERSISTS))

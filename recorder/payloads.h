@@ -3,8 +3,9 @@
 
 #include "recorder/objects.h"
 
-/* Until this is called nothing is hashed, and the program's buffers are never read. */
+/* Only between these is anything hashed, and are the program's buffers read. */
 void payloads_enable(void);
+void payloads_disable(void);
 
 /* Writes the RECORD_PAYLOADS of a call that has just been entered, if it has any. */
 void payloads_write(const Call *call);

@@ -70,7 +70,7 @@
     ONE(File_write_all_end, UNMODELLED, {0}) \
     ONE(File_write_at_all_end, UNMODELLED, {0}) \
     ONE(File_write_ordered_end, UNMODELLED, {0}) \
-    ONE(Finalize, 0, {0}) \
+    ONE(Finalize, FINALIZES, {0}) \
     ONE(Graph_create, 0, {COMM}, {INT}, {INT, POINTED, AT(1)}, {INT, POINTED, LAST_INDEX}, {INT}, {COMM, MADE}) \
     ONE(Grequest_complete, UNMODELLED, {0}) \
     ONE(Grequest_start, UNMODELLED, {0}) \

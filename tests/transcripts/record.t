@@ -133,7 +133,7 @@ Logs that are missing, cut off, of another run or too new.
   $ damaged 'rm rank-1.log' missing
   mpistep: the log of rank 1 is missing
   $ damaged 'truncate -s -20 rank-1.log' cut
-  [1]
+  mpistep: rank 1: the log is cut off after 12 calls, at recorded.c:49 in main
   $ damaged 'cp ../hung/rank-1.log .' another
   mpistep: the log of rank 1 is of another run, and is left out
   $ damaged 'for log in *.log; do printf "\2" | dd of=$log bs=1 seek=16 conv=notrunc status=none; done' format
