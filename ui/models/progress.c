@@ -1,13 +1,20 @@
 #include "ui/models/progress.h"
 
-void members_of(Trace *trace, int64_t comm, RankSet *members)
+void members_from(Trace *trace, int64_t comm, int first, int end, RankSet *members)
 {
     Database *database = trace_database(trace);
-    sqlite3_stmt *row = DATABASE_QUERY(
-        database, "SELECT rank FROM members WHERE comm = ? AND rank >= 0 AND rank < ? ORDER BY rank",
-        value_number(comm), value_number(trace_run(trace)->ranks));
+    sqlite3_stmt *row = DATABASE_QUERY(database,
+                                       "SELECT rank FROM members WHERE comm = ? AND member >= ? AND member < "
+                                       "? AND rank >= 0 AND rank < ? ORDER BY rank",
+                                       value_number(comm), value_number(first), value_number(end),
+                                       value_number(trace_run(trace)->ranks));
     while (database_step(database, row))
         rankset_add(members, sqlite3_column_int(row, 0));
+}
+
+void members_of(Trace *trace, int64_t comm, RankSet *members)
+{
+    members_from(trace, comm, 0, INT_MAX, members);
 }
 
 static void add_milestone(Participant *participant, Milestone milestone)

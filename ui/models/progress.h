@@ -25,5 +25,6 @@ Progress *progress_at(Trace *trace, int64_t comm, int64_t ordinal, int64_t now);
 void progress_free(Progress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_free)
 
-/* Adds a communicator's members. */
+/* Adds a communicator's members; or those from `first` up to but not including `end`. */
 void members_of(Trace *trace, int64_t comm, RankSet *members);
+void members_from(Trace *trace, int64_t comm, int first, int end, RankSet *members);
