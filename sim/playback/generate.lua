@@ -32,32 +32,49 @@ local function result_taker(parameter)
     return parameter.type.passing == "status" and "NULL" or "take_room(take)"
 end
 
+---@param parameter Parameter
+---@return string?
+local function array_taker(parameter)
+    local name, c = parameter.name, parameter.type.c
+    if name == "degrees" or name == "index" then
+        return ("take_lengths(take, @, %s)"):format(name == "index")
+    end
+    return parameter.type.passing == "weights" and "take_weights(take, @)"
+        or c == "MPI_Aint" and "take_addresses(take, @)" or c == "int" and "take_ints(take, @)" or nil
+end
+
+---@param call Call
+---@param parameter Parameter
+---@return string?
+local function scalar_taker(call, parameter)
+    local name, c = parameter.name, parameter.type.c
+    if LENGTHS[name] and position_of(call, function(each) return each.is_array end) >= 0 then
+        return "take_length(take, @)"
+    end
+    return name:find("^max_") and "take_capacity(take, @)" or c == "const char *" and "take_text(take, @)"
+        or (c == "int" or c == "MPI_Aint") and ("(%s)take_number(take, @)"):format(c) or nil
+end
+
 ---@param call Call
 ---@param parameter Parameter
 ---@return string? # with @ for its position
 local function taker(call, parameter)
-    local type, c = parameter.type, parameter.type.c
+    local type = parameter.type
     if type.handle then
         local how = parameter.is_array and "handles" or parameter.is_result and "handle_place" or "handle"
         return KINDS[type.handle] and ("take_%s(take, @, HANDLE_%s)"):format(how, type.handle:upper()) or nil
     elseif type.passing == "buffer" or type.passing == "memory" then
         return "take_buffer(take, @)"
-    elseif c == "MPI_User_function" then
-        return "take_combine_nothing"
-    elseif c == "mpistep_rank_range" then
+    elseif type.fortran == "external" then
+        return type.c == "MPI_User_function" and "take_combine_nothing" or nil
+    elseif type.c == "mpistep_rank_range" then
         return "(mpistep_rank_range *)take_ints(take, @)"
     elseif parameter.is_result then
         return result_taker(parameter)
     elseif parameter.is_array then
-        return type.passing == "weights" and "take_weights(take, @)"
-            or c == "MPI_Aint" and "take_addresses(take, @)" or c == "int" and "take_ints(take, @)" or nil
-    elseif c == "const char *" then
-        return "take_text(take, @)"
-    elseif position_of(call, function(each) return each.is_array end) >= 0
-        and (LENGTHS[parameter.name] and not call.section.title:find("^Collectives") or parameter.name:find("^max_")) then
-        return parameter.name:find("^max_") and "take_capacity(take, @)" or "take_length(take, @)"
+        return array_taker(parameter)
     end
-    return (c == "int" or c == "MPI_Aint") and ("(%s)take_number(take, @)"):format(c) or nil
+    return scalar_taker(call, parameter)
 end
 
 ---@param call Call
@@ -87,9 +104,20 @@ local function row(call)
         position_of(call, function(each) return each.type.handle == "Request" end))
 end
 
+---Queries are never logged, and one that a log claims must not write through a recorded address.
+---@param call Call
+---@return boolean
+local function has_effect(call)
+    return call.section.communicates or position_of(call, function(each)
+        return each.type.handle and each.is_result
+    end) >= 0 or position_of(call, function(each)
+        return each.is_result and not call.name:find("^Init") or each.type.passing == "buffer"
+    end) < 0 and call.name ~= "Free_mem"
+end
+
 local players, rows = {}, {}
 for _, call in ipairs(calls) do
-    local body = not call.section.unsupported and call.has_ierror and player(call)
+    local body = not call.section.unsupported and call.has_ierror and has_effect(call) and player(call)
     if body then
         table.insert(players, body)
         table.insert(rows, row(call))

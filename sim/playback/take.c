@@ -51,10 +51,7 @@ static size_t longest_argument(const LogCall *call)
 int take_length(Take *take, size_t position)
 {
     const int length = (int)take_number(take, position);
-    if (length > (int64_t)longest_argument(take->call) && longest_argument(take->call) > 1)
-        take->obstacle = "has arrays that are shorter than their length";
-    else if (length > 1 && !take->has_failed && longest_argument(take->call) <= 1)
-        take->obstacle = "lacks its arrays";
+    take->length = MAX(take->length, length);
     return length;
 }
 
@@ -93,7 +90,11 @@ static void *new_array(Take *take, size_t element_size)
 
 static void *new_array_for(Take *take, LogValue value, size_t element_size)
 {
-    return !value.count && take->has_failed && !take->capacity ? NULL : new_array(take, element_size);
+    if (!value.count && take->has_failed && !take->capacity)
+        return NULL;
+    if (take->length > (int64_t)longest_argument(take->call))
+        take->obstacle = "has an array that is shorter than its length";
+    return new_array(take, element_size);
 }
 
 void *take_room(Take *take)
@@ -108,6 +109,17 @@ int *take_ints(Take *take, size_t position)
     for (size_t i = 0; i < value.count; i++)
         numbers[i] = (int)value.items[i];
     return numbers;
+}
+
+int *take_lengths(Take *take, size_t position, bool are_cumulative)
+{
+    const LogValue value = log_argument(take->call, position);
+    int64_t total = 0;
+    for (size_t i = 0; i < value.count; i++) {
+        total = (are_cumulative ? 0 : total) + (int)value.items[i];
+        take->length = MAX(take->length, total);
+    }
+    return take_ints(take, position);
 }
 
 int *take_weights(Take *take, size_t position)

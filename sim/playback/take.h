@@ -16,6 +16,7 @@ typedef struct {
 
     const char *obstacle; /* why it cannot be made, as in "uses a handle that..." */
     int has_found;        /* a poll's result */
+    int64_t length;
     size_t capacity;
     GSList *blocks, *places;
 } Take;
@@ -41,6 +42,7 @@ int take_capacity(Take *take, size_t position); /* of those for results, which c
 void *take_buffer(const Take *take, size_t position);
 char *take_text(Take *take, size_t position);
 int *take_ints(Take *take, size_t position);
+int *take_lengths(Take *take, size_t position, bool are_cumulative); /* of parts of a later array */
 int *take_weights(Take *take, size_t position);
 MPI_Aint *take_addresses(Take *take, size_t position);
 void *take_handle(Take *take, size_t position, HandleKind kind);
