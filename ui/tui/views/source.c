@@ -93,7 +93,10 @@ static Pair pair_at(const Focus *focus)
     if (!pair.count)
         add_finding_sites(&pair, focus);
     if (!pair.count && is_own && record->stack) {
-        add_side(&pair, (Side){NULL, record->call, focus->rank, record->stack, record->event});
+        const bool is_origins =
+            outline_at(focus->outline, record->event)->is_landing && record->kind == EVENT_EFFECT;
+        add_side(&pair, (Side){NULL, record->call, is_origins ? (int)record->peer : focus->rank,
+                               record->stack, record->event});
         if (record->other_stack)
             add_side(&pair, (Side){"see also", record->other_call, focus->rank, record->other_stack, 0});
     }
