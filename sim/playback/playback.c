@@ -273,7 +273,7 @@ ExitEvent playback_play(void)
         end_run_with(part, (Event){EVENT_ABORT, .abort = {ending->code, site}}, "");
     if (ending->kind == LOG_ENDS_EXIT)
         return (ExitEvent){ending->code, .site = site};
-    if (process_self()->stage != STAGE_FINALIZED)
+    if (process_self()->stage != STAGE_FINALIZED || ending->damage)
         end_unfinished(&playing, ending);
     return (ExitEvent){0};
 }
