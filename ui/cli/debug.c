@@ -97,7 +97,7 @@ static bool dump(Debugger *debugger, const Playback *playback, GError **error)
 static int debug(char **words, Playback *playback, GError **error)
 {
     g_auto(GStrv) own = NULL, for_run = NULL;
-    debug_words_sort(words, OPTIONS, &own, &for_run);
+    debug_words_sort(words, &SYNTAX, &own, &for_run);
     g_auto(GStrv) traces = options_parse(&SYNTAX, own, playback, error);
     if (traces && !*traces && !*for_run)
         fail(error, STATUS_BAD_INPUT, "debug needs a program or a trace: mpistep debug %s", SYNTAX.usage);

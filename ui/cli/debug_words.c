@@ -16,15 +16,11 @@ static bool is_trace(const char *path)
     return has_header || g_str_has_suffix(path, ".trace");
 }
 
-/* How many words an option of this table takes up, itself included; 0 if it is not one of them. */
-static int length_of_option(const Option *options, char **word)
+/* How many words an option of this command takes up, itself included; 0 if it is not one of them. */
+static int length_of_option(const Syntax *syntax, char **words)
 {
-    for (; options->name; options++) {
-        const size_t length = strlen(options->name);
-        if (strncmp(*word, options->name, length) == 0 && (!(*word)[length] || (*word)[length] == '='))
-            return 1 + (options->value_name && !(*word)[length] && word[1]);
-    }
-    return 0;
+    const char *value;
+    return options_peek(syntax, words, &value) ? 1 + (value && value == words[1]) : 0;
 }
 
 static bool is_help(const char *word)
@@ -32,7 +28,7 @@ static bool is_help(const char *word)
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-void debug_words_sort(char **words, const Option *options, char ***own_words, char ***run_words)
+void debug_words_sort(char **words, const Syntax *syntax, char ***own_words, char ***run_words)
 {
     g_autoptr(GStrvBuilder) own = g_strv_builder_new(), for_run = g_strv_builder_new();
     bool has_trace = false;
@@ -41,9 +37,8 @@ void debug_words_sort(char **words, const Option *options, char ***own_words, ch
         if (!is_option && !has_trace && !is_trace(*words))
             break;
         has_trace |= !is_option;
-        const int own_length = is_option && !is_help(*words) ? length_of_option(options, words) : 1;
-        for (int left = own_length ? own_length
-                                   : MAX(length_of_option(run_options_syntax()->options, words), 1);
+        const int own_length = is_option && !is_help(*words) ? length_of_option(syntax, words) : 1;
+        for (int left = own_length ? own_length : MAX(length_of_option(run_options_syntax(), words), 1);
              left > 0; left--)
             g_strv_builder_add(own_length ? own : for_run, *words++);
     }

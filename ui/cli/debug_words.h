@@ -3,5 +3,6 @@
 
 #include "ui/cli/options.h"
 
-/* Makes two new vectors: the words for `options`, with any traces; and all the others, in their order. */
-void debug_words_sort(char **words, const Option *options, char ***own_words, char ***run_words);
+/* Makes two new vectors: the words that `syntax` knows, with any traces; and all the others, in their order.
+ */
+void debug_words_sort(char **words, const Syntax *syntax, char ***own_words, char ***run_words);
