@@ -2,13 +2,15 @@
 
 static bool is_before(const AgendaEntry *left, const AgendaEntry *right)
 {
-    return left->due != right->due ? left->due < right->due : left->order < right->order;
+    /* Without a branch, which nothing could predict. */
+    return left->due < right->due + (left->order < right->order);
 }
 
 static void place(Agenda *agenda, unsigned position, AgendaEntry entry)
 {
     agenda->heap[position] = entry;
-    entry.timer->position = position;
+    if (entry.order % 2)
+        entry.timer->position = position;
 }
 
 /* Fills the hole at `position` with `entry`, moving the hole up or down as order demands. */
@@ -28,22 +30,27 @@ static void settle(Agenda *agenda, unsigned position, AgendaEntry entry)
 
 void agenda_set(Agenda *agenda, Timer *timer, SimTime due)
 {
-    g_assert(!timer->position && due >= agenda->now);
+    g_assert(due >= agenda->now);
     if (++agenda->size >= agenda->capacity) {
         agenda->capacity = 2 * agenda->size;
         agenda->heap = g_renew(AgendaEntry, agenda->heap, agenda->capacity);
     }
-    settle(agenda, agenda->size, (AgendaEntry){due, agenda->timers_set++, timer});
+    settle(agenda, agenda->size,
+           (AgendaEntry){due, 2 * agenda->timers_set++ + timer->may_be_cancelled, timer});
+}
+
+static void take_out(Agenda *agenda, unsigned hole)
+{
+    const AgendaEntry last = agenda->heap[agenda->size--];
+    if (hole <= agenda->size)
+        settle(agenda, hole, last);
 }
 
 void agenda_cancel(Agenda *agenda, Timer *timer)
 {
-    const unsigned hole = timer->position;
-    g_assert(hole);
-    timer->position = 0;
-    const AgendaEntry last = agenda->heap[agenda->size--];
-    if (hole <= agenda->size)
-        settle(agenda, hole, last);
+    g_assert(timer->position && timer->position <= agenda->size &&
+             agenda->heap[timer->position].timer == timer);
+    take_out(agenda, timer->position);
 }
 
 SimTime agenda_next_due(const Agenda *agenda)
@@ -56,7 +63,9 @@ bool agenda_advance(Agenda *agenda)
     if (!agenda->size)
         return false;
     const AgendaEntry first = agenda->heap[1];
-    agenda_cancel(agenda, first.timer);
+    take_out(agenda, 1);
+    if (agenda->size) /* with thousands of ranks, each timer's owner has left the cache */
+        __builtin_prefetch(agenda->heap[1].timer);
     agenda->now = first.due;
     first.timer->fire(first.timer);
     return true;

@@ -4,20 +4,22 @@
 #include "sim/base/units.h"
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct Timer Timer;
 
 /* Embedded in its owner, which `fire` gets back with OWNER_OF. */
 struct Timer {
     void (*fire)(Timer *timer);
-    unsigned position; /* in the heap, from 1; 0 while it is not set */
+    bool may_be_cancelled; /* only then is it told where it is, which would be a cache miss for each move */
+    unsigned position;     /* in the heap, from 1 */
 };
 
 #define OWNER_OF(pointer, Type, member) ((Type *)(void *)((char *)(pointer)-offsetof(Type, member)))
 
 typedef struct {
     SimTime due;
-    uint64_t order;
+    uint64_t order; /* odd if it may be cancelled */
     Timer *timer;
 } AgendaEntry;
 

@@ -32,7 +32,8 @@ Engine *engine_new(const EngineSetup *setup)
     engine->ranks = g_new(Rank, setup->ranks);
     engine->ranks_in[RANK_READY] = setup->ranks;
     for (int index = 0; index < setup->ranks; index++) {
-        engine->ranks[index] = (Rank){.engine = engine, .index = index, .timer.fire = wake};
+        engine->ranks[index] =
+            (Rank){.engine = engine, .index = index, .timer = {wake, .may_be_cancelled = true}};
         make_ready(&engine->ranks[index]);
     }
     transfers_init(engine);

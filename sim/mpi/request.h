@@ -39,15 +39,10 @@ typedef struct {
     SiteId site;
 } Loss;
 
-/* The first member of each class's own struct. */
+/* The first member of each class's own struct. What a wait reads of every request comes first, in one cache
+ * line. */
 struct Request {
     const RequestClass *class;
-    Comm *comm;
-    TransferInfo info;
-    Batch batch;
-    TransferId transfer;       /* its latest, if it is a send or a receive */
-    TransferId other_transfer; /* if it is both */
-    Request *whole;            /* if it is half of such a request, whose batch it shares */
     RequestState state;
     bool is_persistent;
     bool is_orphan;    /* nobody will wait for it, so it goes when it finishes */
@@ -55,9 +50,15 @@ struct Request {
     bool is_listed;    /* while an array of requests is being checked for repeats */
     bool is_awaited;   /* the call under way returns only once it has finished */
     bool has_delivery; /* it has finished, but its data are yet to be written */
-    struct Loan *loan; /* of its memory, if it is nonblocking */
-    MPI_Status status; /* once finished; MPI_ERROR is its error */
-    Loss loss;         /* these two are leaks.c's */
+    Batch batch;
+    Comm *comm;
+    TransferInfo info;
+    TransferId transfer;       /* its latest, if it is a send or a receive */
+    TransferId other_transfer; /* if it is both */
+    Request *whole;            /* if it is half of such a request, whose batch it shares */
+    struct Loan *loan;         /* of its memory, if it is nonblocking */
+    MPI_Status status;         /* once finished; MPI_ERROR is its error */
+    Loss loss;                 /* these two are leaks.c's */
     GList freed_link;
 };
 

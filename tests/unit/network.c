@@ -41,9 +41,12 @@ static void timers_fire_by_time_and_then_as_set(G_GNUC_UNUSED void **state)
     for (int step = 0; step < 50000; step++) {
         Alarm *alarm = &alarms[g_rand_int_range(random, 0, ALARMS)];
         if (!alarm->is_set) {
-            *alarm = (Alarm){{.fire = ring}, agenda.now + g_rand_int_range(random, 0, 20), step, true};
+            *alarm = (Alarm){{ring, .may_be_cancelled = step % 4},
+                             agenda.now + g_rand_int_range(random, 0, 20),
+                             step,
+                             true};
             agenda_set(&agenda, &alarm->timer, alarm->due);
-        } else if (g_rand_boolean(random)) {
+        } else if (alarm->timer.may_be_cancelled && g_rand_boolean(random)) {
             agenda_cancel(&agenda, &alarm->timer);
             alarm->is_set = false;
         } else {
