@@ -232,3 +232,4 @@ Every release opens the traces of earlier ones, whole.
 
   $ mpistep show --payloads "$TESTDIR/../samples/version-1.trace" | diff "$TESTDIR/../samples/version-1.txt" -
   $ mpistep show --payloads "$TESTDIR/../samples/version-2.trace" | diff "$TESTDIR/../samples/version-2.txt" -
+  $ mpistep show --payloads "$TESTDIR/../samples/version-3.trace" | diff "$TESTDIR/../samples/version-3.txt" -

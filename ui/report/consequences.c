@@ -26,8 +26,12 @@ static void add_ranks(RankSet *all, const RankSet *some)
 static void add_reach(Finding *report, const Comparison *comparison)
 {
     g_autoptr(GString) counts = g_string_new(NULL);
-    append_count(counts, comparison->payloads.count, "message holds other values",
-                 "messages hold other values");
+    if (comparison->access_count)
+        append_count(counts, comparison->payloads.count, "message or operation has other values",
+                     "messages or operations have other values");
+    else
+        append_count(counts, comparison->payloads.count, "message holds other values",
+                     "messages hold other values");
     if (comparison->payloads.count && !comparison->payloads.beyond_rounding)
         g_string_append(counts, " (by rounding only)");
     append_count(counts, comparison->matches.count, "receive takes another message",

@@ -71,6 +71,16 @@ static void add_peer(const Phrase *phrase, const char *separator, const char *re
         add(phrase, separator, "%s %" PRId64, relation, peer);
 }
 
+static void add_comm(const Phrase *phrase, const char *separator, const char *relation)
+{
+    const int64_t comm = phrase->record->comm;
+    const char *name = trace_comm_name(phrase->trace, comm);
+    if (name)
+        add(phrase, separator, "%s%s", relation, name);
+    else
+        add(phrase, separator, "%s%s %" PRId64, relation, trace_comm_noun(phrase->trace, comm), comm);
+}
+
 /* The tag or the collective, and the communicator unless it is the usual one. */
 static void add_context(const Phrase *phrase)
 {
@@ -81,13 +91,8 @@ static void add_context(const Phrase *phrase)
         add_word(phrase, ", ", "any tag");
     else if (record->tag != NO_TAG)
         add(phrase, ", ", "tag %" PRId64, record->tag);
-    if (!record->comm || record->comm == WORLD_COMM)
-        return;
-    const char *name = trace_comm_name(phrase->trace, record->comm);
-    if (name)
-        add(phrase, " ", "on %s", name);
-    else
-        add(phrase, " ", "on %s %" PRId64, trace_comm_noun(phrase->trace, record->comm), record->comm);
+    if (record->comm && record->comm != WORLD_COMM)
+        add_comm(phrase, " ", "on ");
 }
 
 static void add_transfer(const Phrase *phrase, bool is_send)
@@ -224,14 +229,14 @@ static void add_range(const Phrase *phrase, const char *separator, int64_t low, 
 static void describe_window(const Phrase *phrase)
 {
     const TraceRecord *window = phrase->record;
-    add_word(phrase, "", window->step);
+    add_comm(phrase, "", "");
+    add_word(phrase, is(window->step, "attached") || is(window->step, "detached") ? ": " : " ", window->step);
     if (window->attachment)
         add(phrase, ", ", "attachment %" PRId64, window->attachment);
     if (is(window->step, "attached") || (is(window->step, "created") && !is(window->flavour, "dynamic")))
         add_bytes(phrase, ", ");
     if (is(window->step, "created") && window->unit > 1)
         add(phrase, " ", "in units of %" PRId64, window->unit);
-    add_context(phrase);
 }
 
 const char *epoch_title(const char *epoch)
@@ -302,7 +307,7 @@ static void describe_obstacle(const Phrase *phrase)
     const TraceRecord *obstacle = phrase->record;
     add(phrase, "", "rank %" PRId64, obstacle->culprit);
     if (is(obstacle->fault, "lock"))
-        add_peer(phrase, " ", "holds a lock on");
+        add_peer(phrase, " ", "has locked target");
     else
         add(phrase, " ", "has not called MPI_Win_%s", obstacle->fault ? obstacle->fault : "");
     add_context(phrase);
