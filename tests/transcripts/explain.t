@@ -37,10 +37,9 @@ mpistep explain.
   [2]
 
 Each example gives its own kind of finding and no other, under the command that comes with it, and its fix gives none.
-One-sided calls are not supported.
 
   $ kinds() { eval "$command" 2>&1 | sed -n 's/^\(error\|warning\|note\)\[\([a-z-]*\)\].*/\2/p; s/.*no error found.*/clean/p' | uniq | xargs; }
-  $ for kind in $(mpistep explain | cut -d ' ' -f 1 | grep -v '^rma-'); do
+  $ for kind in $(mpistep explain | cut -d ' ' -f 1); do
   >   command=$(mpistep explain $kind | tail -n 1)
   >   mpistep explain --example $kind >example.c; faulty=$(kinds)
   >   mpistep explain --fixed $kind >example.c
@@ -60,6 +59,8 @@ One-sided calls are not supported.
   request-leak: request-leak; fixed: clean
   invalid-argument: invalid-argument; fixed: clean
   call-order: call-order; fixed: clean
+  rma-race: rma-race; fixed: clean
+  rma-epoch: rma-epoch; fixed: clean
   wrong-result: wrong-result; fixed: clean
   crash: crash; fixed: clean
   exit-status: exit-status; fixed: clean
