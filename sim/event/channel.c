@@ -1,6 +1,7 @@
 #include "sim/event/channel.h"
 
 #include "generated/config.h"
+#include "sim/base/socket.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -154,13 +155,6 @@ static uint32_t build_stamp(void)
 }
 
 /* A simulator that has already died is noticed elsewhere. */
-static void send_all(int socket, const char *bytes, size_t size)
-{
-    for (ssize_t sent; size && (sent = TEMP_FAILURE_RETRY(send(socket, bytes, size, MSG_NOSIGNAL))) > 0;
-         size -= sent)
-        bytes += sent;
-}
-
 void channel_send_invocation(const Channel *channel, const Invocation *invocation)
 {
     g_autoptr(GString) text = g_string_new(invocation->executable);
@@ -169,22 +163,17 @@ void channel_send_invocation(const Channel *channel, const Invocation *invocatio
     const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size,
                                      invocation->plan_size};
     const uint32_t stamp = build_stamp();
-    send_all(channel->socket, (const char *)&stamp, sizeof stamp);
-    send_all(channel->socket, (const char *)&header, sizeof header);
-    send_all(channel->socket, text->str, header.text_size);
-    send_all(channel->socket, (const char *)invocation->library, header.library_size);
-    send_all(channel->socket, invocation->plan, header.plan_size);
-}
-
-static bool receive_all(int socket, void *bytes, size_t size)
-{
-    return TEMP_FAILURE_RETRY(recv(socket, bytes, size, MSG_WAITALL)) == (ssize_t)size;
+    socket_send_all(channel->socket, &stamp, sizeof stamp);
+    socket_send_all(channel->socket, &header, sizeof header);
+    socket_send_all(channel->socket, text->str, header.text_size);
+    socket_send_all(channel->socket, invocation->library, header.library_size);
+    socket_send_all(channel->socket, invocation->plan, header.plan_size);
 }
 
 bool channel_receive_invocation(const Channel *channel, Invocation *invocation, GError **error)
 {
     uint32_t stamp;
-    if (!receive_all(channel->socket, &stamp, sizeof stamp))
+    if (!socket_receive_all(channel->socket, &stamp, sizeof stamp))
         return false;
     if (stamp != build_stamp()) {
         shutdown(channel->socket, SHUT_RD); /* or a long invocation would wait to be read */
@@ -192,14 +181,14 @@ bool channel_receive_invocation(const Channel *channel, Invocation *invocation, 
                     "libmpistep and mpistep are from different builds; install mpistep again");
     }
     InvocationHeader header;
-    if (!receive_all(channel->socket, &header, sizeof header))
+    if (!socket_receive_all(channel->socket, &header, sizeof header))
         return false;
     g_autofree char *text = g_malloc(header.text_size);
     g_autofree void *library = g_malloc(header.library_size);
     g_autofree void *plan = g_malloc(header.plan_size);
-    if (!receive_all(channel->socket, text, header.text_size) ||
-        (library && !receive_all(channel->socket, library, header.library_size)) ||
-        (plan && !receive_all(channel->socket, plan, header.plan_size)))
+    if (!socket_receive_all(channel->socket, text, header.text_size) ||
+        !socket_receive_all(channel->socket, library, header.library_size) ||
+        !socket_receive_all(channel->socket, plan, header.plan_size))
         return false;
 
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();

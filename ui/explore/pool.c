@@ -1,5 +1,6 @@
 #include "ui/explore/pool.h"
 
+#include "sim/base/socket.h"
 #include "sim/check/symbols.h"
 #include "ui/cli/interruption.h"
 #include "ui/report/notice.h"
@@ -37,19 +38,6 @@ struct Pool {
 
 /* ---- Letters: a size, and that many bytes ---- */
 
-static bool send_all(int socket, const char *bytes, size_t size)
-{
-    for (ssize_t sent; size && (sent = TEMP_FAILURE_RETRY(send(socket, bytes, size, MSG_NOSIGNAL))) > 0;
-         size -= (size_t)sent)
-        bytes += sent;
-    return !size;
-}
-
-static bool receive_all(int socket, void *bytes, size_t size)
-{
-    return TEMP_FAILURE_RETRY(recv(socket, bytes, size, MSG_WAITALL)) == (ssize_t)size;
-}
-
 typedef struct {
     size_t size;
     Limits limits; /* of an order */
@@ -59,15 +47,15 @@ static bool send_letter(int socket, Limits limits, GBytes *content)
 {
     Envelope envelope = {.limits = limits};
     const char *bytes = g_bytes_get_data(content, &envelope.size);
-    return send_all(socket, (const char *)&envelope, sizeof envelope) &&
-           send_all(socket, bytes, envelope.size);
+    return socket_send_all(socket, &envelope, sizeof envelope) &&
+           socket_send_all(socket, bytes, envelope.size);
 }
 
 static void *receive_letter(int socket, Envelope *envelope)
 {
     g_autofree void *bytes =
-        receive_all(socket, envelope, sizeof *envelope) ? g_malloc(envelope->size) : NULL;
-    return bytes && receive_all(socket, bytes, envelope->size) ? g_steal_pointer(&bytes) : NULL;
+        socket_receive_all(socket, envelope, sizeof *envelope) ? g_malloc(envelope->size) : NULL;
+    return bytes && socket_receive_all(socket, bytes, envelope->size) ? g_steal_pointer(&bytes) : NULL;
 }
 
 /* ---- The hands ---- */
