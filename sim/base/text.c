@@ -70,6 +70,13 @@ const char *text_nearest(const char *word, const char *const *names)
     return nearest;
 }
 
+bool text_has_any_prefix(const char *text, const char *const *prefixes)
+{
+    while (*prefixes && !g_str_has_prefix(text, *prefixes))
+        prefixes++;
+    return *prefixes != NULL;
+}
+
 int text_order(const void *left, const void *right)
 {
     return strcmp(*(char *const *)left, *(char *const *)right);

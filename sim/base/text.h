@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* A new, valid UTF-8 string in which control characters and stray bytes are spelt out as \xNN,
  * so that it cannot steer a terminal or break a line. */
@@ -13,6 +14,9 @@ char *text_shell_command(char *const *words); /* likewise, for a NULL-terminated
 
 /* The name in a NULL-terminated list that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *word, const char *const *names);
+
+/* The list ends in NULL. */
+bool text_has_any_prefix(const char *text, const char *const *prefixes);
 
 /* For sorting an array of strings. */
 int text_order(const void *left, const void *right);

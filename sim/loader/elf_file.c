@@ -1,5 +1,7 @@
 #include "sim/loader/elf_file.h"
 
+#include "sim/base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -12,8 +14,6 @@ enum { INDIRECT_RELOCATION = R_AARCH64_IRELATIVE };
 #elif defined(__powerpc64__)
 enum { INDIRECT_RELOCATION = R_PPC64_IRELATIVE };
 #endif
-
-typedef ElfW(Shdr) Section;
 
 /* NULL unless all of the range is in the file. */
 static void *part(const ElfFile *file, size_t offset, size_t size)
@@ -40,9 +40,11 @@ const char *elf_file_string(const ElfFile *file, size_t offset)
     return offset < file->strings_size ? file->strings + offset : "";
 }
 
-static void read_symbols(ElfFile *file, ElfW(Sym) * symbols, size_t count)
+static void read_symbols(ElfFile *file, ElfSymbol *symbols, size_t count)
 {
-    for (ElfW(Sym) *symbol = symbols; symbol < symbols + count; symbol++) {
+    file->symbols = symbols;
+    file->symbol_count = count;
+    for (ElfSymbol *symbol = symbols; symbol < symbols + count; symbol++) {
         const unsigned type = ELF64_ST_TYPE(symbol->st_info);
         file->runs_code_while_loading |= type == STT_GNU_IFUNC && symbol->st_shndx != SHN_UNDEF;
         if (ELF64_ST_BIND(symbol->st_info) == STB_GNU_UNIQUE)
@@ -66,12 +68,12 @@ static void read_version_needs(ElfFile *file, size_t offset)
     }
 }
 
-static bool read_dynamic_section(ElfFile *file, const Section *sections, const Section *dynamic)
+static bool read_dynamic_section(ElfFile *file, const ElfSection *sections, const ElfSection *dynamic)
 {
     const size_t count = dynamic->sh_size / sizeof *file->entries;
     if (dynamic->sh_link >= file->header->e_shnum || !count)
         return false;
-    const Section *strings = &sections[dynamic->sh_link];
+    const ElfSection *strings = &sections[dynamic->sh_link];
     file->entries = part(file, dynamic->sh_offset, dynamic->sh_size);
     file->strings = part(file, strings->sh_offset, strings->sh_size);
     file->strings_size = strings->sh_size;
@@ -81,18 +83,18 @@ static bool read_dynamic_section(ElfFile *file, const Section *sections, const S
 
 static bool read_sections(ElfFile *file)
 {
-    const Section *sections = part(file, file->header->e_shoff, file->header->e_shnum * sizeof *sections);
-    if (!sections)
+    const ElfSection *sections = part(file, file->header->e_shoff, file->header->e_shnum * sizeof *sections);
+    if (!(file->sections = sections))
         return false;
-    const Section *end = sections + file->header->e_shnum, *dynamic = sections;
+    const ElfSection *end = sections + file->header->e_shnum, *dynamic = sections;
     while (dynamic < end && dynamic->sh_type != SHT_DYNAMIC)
         dynamic++;
     if (dynamic == end || !read_dynamic_section(file, sections, dynamic))
         return false;
-    for (const Section *section = sections; section < end; section++) {
+    for (const ElfSection *section = sections; section < end; section++) {
         void *data = part(file, section->sh_offset, section->sh_size);
         if (data && section->sh_type == SHT_DYNSYM)
-            read_symbols(file, data, section->sh_size / sizeof(ElfW(Sym)));
+            read_symbols(file, data, section->sh_size / sizeof(ElfSymbol));
         else if (data && section->sh_type == SHT_RELA)
             read_relocations(file, data, section->sh_size / sizeof(ElfW(Rela)));
         else if (data && section->sh_type == SHT_GNU_verneed)
@@ -140,10 +142,28 @@ ElfFile *elf_file_read(const char *path, GError **error)
     return g_memdup2(&file, sizeof file);
 }
 
-bool elf_file_mentions(const ElfFile *file, const char *prefix)
+const char *elf_file_import(const ElfFile *file, const char *const *prefixes)
 {
-    for (size_t offset = 0; offset < file->strings_size; offset += strlen(elf_file_string(file, offset)) + 1)
-        if (g_str_has_prefix(elf_file_string(file, offset), prefix))
-            return true;
-    return false;
+    for (size_t i = 0; i < file->symbol_count; i++) {
+        const char *name = elf_file_string(file, file->symbols[i].st_name);
+        if (file->symbols[i].st_shndx == SHN_UNDEF && text_has_any_prefix(name, prefixes))
+            return name;
+    }
+    return NULL;
+}
+
+const ElfSegment *elf_file_segment(const ElfFile *file, uint32_t type)
+{
+    for (int i = 0; i < file->header->e_phnum; i++)
+        if (file->segments[i].p_type == type)
+            return &file->segments[i];
+    return NULL;
+}
+
+bool elf_file_holds_variables(const ElfFile *file, const ElfSection *section)
+{
+    const ElfSegment *sealed = elf_file_segment(file, PT_GNU_RELRO);
+    return (section->sh_flags & (SHF_ALLOC | SHF_WRITE | SHF_TLS)) == (SHF_ALLOC | SHF_WRITE) &&
+           !(sealed && section->sh_addr - sealed->p_vaddr < sealed->p_memsz) &&
+           elf_file_value(file, DT_PLTGOT) - section->sh_addr >= section->sh_size;
 }

@@ -10,6 +10,8 @@ typedef ElfW(Addr) ElfAddress;
 typedef ElfW(Dyn) ElfEntry;
 typedef ElfW(Ehdr) ElfHeader;
 typedef ElfW(Phdr) ElfSegment;
+typedef ElfW(Shdr) ElfSection;
+typedef ElfW(Sym) ElfSymbol;
 
 /* What a module wants of the versions of one library. */
 typedef struct {
@@ -24,7 +26,10 @@ typedef struct {
     size_t size;
     const ElfHeader *header;
     const ElfSegment *segments;
+    const ElfSection *sections;
     const ElfEntry *entries; /* of the dynamic section, up to a DT_NULL */
+    const ElfSymbol *symbols;
+    size_t symbol_count;
     const char *strings;
     size_t strings_size;
     GArray *version_needs;
@@ -39,8 +44,14 @@ ElfFile *elf_file_read(const char *path, GError **error);
 const ElfEntry *elf_file_entry(const ElfFile *file, int64_t tag);
 ElfAddress elf_file_value(const ElfFile *file, int64_t tag);
 
-/* Whether the name of any of its symbols begins so. */
-bool elf_file_mentions(const ElfFile *file, const char *prefix);
+/* The first symbol that it needs from elsewhere and that begins with one of the prefixes; or NULL. */
+const char *elf_file_import(const ElfFile *file, const char *const *prefixes);
+
+/* The first segment of this type, or NULL. */
+const ElfSegment *elf_file_segment(const ElfFile *file, uint32_t type);
+
+/* Whether the section holds what the program can change: the dynamic linker's tables are not that. */
+bool elf_file_holds_variables(const ElfFile *file, const ElfSection *section);
 
 /* The string that an entry names; empty if it names none. */
 const char *elf_file_string(const ElfFile *file, size_t offset);

@@ -1,6 +1,7 @@
 #include "sim/loader/modules.h"
 
 #include "sim/base/installation.h"
+#include "sim/base/text.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -17,13 +18,6 @@ static const char NOT_FOUND[] = "not found";
 
 static GHashTable *modules_by_name, *modules_by_file;
 
-static bool has_any_prefix(const char *name, const char *const *prefixes)
-{
-    while (*prefixes && !g_str_has_prefix(name, *prefixes))
-        prefixes++;
-    return *prefixes != NULL;
-}
-
 static ModuleRole role_by_name(const char *path)
 {
     static const char *const LANGUAGES[] = {"libstdc++.so", "libc++.so", "libc++abi.so", "libgfortran.so",
@@ -33,10 +27,10 @@ static ModuleRole role_by_name(const char *path)
         "libpthread.so",  "libutil.so", "libresolv.so", "ld-linux",      "libgcc_s.so",
         "libquadmath.so", "libasan.so", "libubsan.so",  "libsimgrid.so", NULL};
     g_autofree char *name = g_path_get_basename(path);
-    return g_str_equal(name, LIBRARY_SONAME) ? MODULE_MPISTEP
-           : has_any_prefix(name, SYSTEM)    ? MODULE_SYSTEM
-           : has_any_prefix(name, LANGUAGES) ? MODULE_LANGUAGE
-                                             : MODULE_APPLICATION;
+    return g_str_equal(name, LIBRARY_SONAME)      ? MODULE_MPISTEP
+           : text_has_any_prefix(name, SYSTEM)    ? MODULE_SYSTEM
+           : text_has_any_prefix(name, LANGUAGES) ? MODULE_LANGUAGE
+                                                  : MODULE_APPLICATION;
 }
 
 /* A line is "\tNAME => PATH (0xADDRESS)", "\tPATH (0xADDRESS)" or "\tNAME => not found". */

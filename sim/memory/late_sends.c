@@ -4,6 +4,7 @@
 #include "sim/memory/snapshot.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/process.h"
+#include "sim/process/statics.h"
 #include "sim/run/run.h"
 
 #include <string.h>
@@ -68,7 +69,9 @@ void late_send_read(TransferId send)
 {
     const LateSend *late = sends ? g_hash_table_lookup(sends, &send) : NULL;
     if (late) {
+        statics_show(late->sender->rank);
         read_again(late);
+        statics_show(run_running_rank());
         late_send_forget(send);
     }
 }

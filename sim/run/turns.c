@@ -2,6 +2,7 @@
 
 #include "sim/engine/engine.h"
 #include "sim/process/context.h"
+#include "sim/process/statics.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 
@@ -39,6 +40,7 @@ static void hand_over(int self, int next)
     actors_hand_over(self, next);
     holder = self;
     run_set_running_rank(self);
+    statics_show(self);
     context_enter(contexts[self]);
     errno = error_number;
 }

@@ -100,9 +100,9 @@ void actors_use_scheduler(void)
 
 void actors_notice_program(const ElfFile *program)
 {
-    static const char *const INTERFACES[] = {"sg_", "simgrid_", "_ZN7simgrid", "smpi_execute", "smpi_sample"};
-    for (size_t i = 0; i < G_N_ELEMENTS(INTERFACES); i++)
-        needs_scheduler |= elf_file_mentions(program, INTERFACES[i]);
+    static const char *const INTERFACES[] = {"sg_",          "simgrid_",    "_ZN7simgrid",
+                                             "smpi_execute", "smpi_sample", NULL};
+    needs_scheduler |= elf_file_import(program, INTERFACES) != NULL;
 }
 
 void actors_hand_over(int rank, int next)

@@ -1,6 +1,7 @@
 #include "ui/cli/simulator.h"
 
 #include "sim/base/installation.h"
+#include "sim/loader/capacity.h"
 #include "sim/smpi/flow_settings.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/private_place.h"
@@ -13,21 +14,11 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-/* A rank's copy of the program, its stack and its guard take this many memory mappings. */
-enum { MAPPINGS_PER_RANK = 10, OTHER_MAPPINGS = 1000, DEFAULT_MAPPING_LIMIT = 65530 };
-
 enum { GUARD_PAGES = 256 };
 
 bool simulator_can_hold(int64_t ranks, GError **error)
 {
-    g_autofree char *setting = NULL;
-    const bool is_known = g_file_get_contents("/proc/sys/vm/max_map_count", &setting, NULL, NULL);
-    const int64_t mappings = is_known ? g_ascii_strtoll(setting, NULL, 10) : DEFAULT_MAPPING_LIMIT;
-    const int64_t most = (mappings - OTHER_MAPPINGS) / MAPPINGS_PER_RANK;
-    return ranks <= most || fail(error, STATUS_UNABLE,
-                                 "%" PRId64 " ranks are too many: vm.max_map_count is %" PRId64
-                                 ", which leaves room for %" PRId64,
-                                 ranks, mappings, most);
+    return capacity_allows(ranks, 0, error);
 }
 
 static bool write_hostfile(SimulatorSetup setup, GError **error)
