@@ -108,8 +108,10 @@ static void compare_element(Comparison *comparison, BasicType basic, uintptr_t a
     const Scalar have = scalar(part.type->form, part.type->size);
     const int64_t skew = (int64_t)(address - part.address) % have.size;
     const TypingVerdict verdict = skew ? TYPING_WRONG : compare_scalars(have, want);
-    g_autofree char *place = skew ? g_strdup_printf("at its byte %" PRId64, skew) : g_strdup("there");
     comparison->fitting += verdict != TYPING_WRONG;
+    if (verdict <= comparison->worst.verdict)
+        return;
+    g_autofree char *place = skew ? g_strdup_printf("at its byte %" PRId64, skew) : g_strdup("there");
     note(comparison, (Typing){verdict, g_strdup_printf("%s has the type %s, but the datatype has %s %s",
                                                        path->str, part.type->name, wanted, place)});
 }
