@@ -1,4 +1,5 @@
 /* MPI_Intercomm_create, in three conferences: each group meets, then the two leaders, then each group again.
+ * Groups that overlap never get that far, as a rank cannot wait in both.
  */
 #include "generated/implementations.h"
 #include "sim/mpi/caucus.h"
@@ -8,8 +9,7 @@
 /* What the leaders share. The one with the lower rank in MPI_COMM_WORLD has the first group. */
 typedef struct {
     Group *sides[2];
-    CommShared *result; /* NULL if the groups overlap, */
-    int common_rank;    /* as this one shows */
+    CommShared *result;
 } Treaty;
 
 /* What a leader brings back to its group. */
@@ -32,22 +32,6 @@ static void clear_news(void *box)
         g_rc_box_release_full(news->treaty, clear_treaty);
 }
 
-static int common_rank(Group *one, Group *other)
-{
-    for (int i = 0; i < group_size(one); i++)
-        if (group_member_of(other, group_ranks(one)[i]) != MPI_UNDEFINED)
-            return group_ranks(one)[i];
-    return NO_RANK;
-}
-
-static void conclude(Call *call, Treaty *treaty, CommId parent)
-{
-    treaty->common_rank = common_rank(treaty->sides[0], treaty->sides[1]);
-    if (treaty->common_rank == NO_RANK)
-        treaty->result =
-            comm_shared_between(call, group_ref(treaty->sides[0]), group_ref(treaty->sides[1]), parent);
-}
-
 /* NULL after rejecting the call. */
 static Treaty *negotiate(Call *call, const Comm *local, Comm *peer, int remote_leader, int tag)
 {
@@ -60,7 +44,8 @@ static Treaty *negotiate(Call *call, const Comm *local, Comm *peer, int remote_l
     Treaty *treaty = conference_commons(call, leaders, "treaty", sizeof *treaty, clear_treaty);
     treaty->sides[leaders->member] = group_ref(local->shared->group);
     if (treaty->sides[!leaders->member])
-        conclude(call, treaty, peer->shared->id);
+        treaty->result = comm_shared_between(call, group_ref(treaty->sides[0]), group_ref(treaty->sides[1]),
+                                             peer->shared->id);
     conference_hold(call, leaders);
     return treaty;
 }
@@ -89,15 +74,10 @@ static bool all_follow(Call *call, Comm *local, int leader)
            conference_agrees(call, local, terms);
 }
 
-static void join(Call *call, const Comm *local, const Treaty *treaty, MPI_Comm *result)
+static MPI_Comm join(Call *call, const Comm *local, CommShared *shared)
 {
-    if (!treaty->result) {
-        call_reject(call, MPI_ERR_COMM, "the two groups overlap: rank %d of MPI_COMM_WORLD is in both",
-                    treaty->common_rank);
-    } else {
-        const int place = group_member_of(treaty->result->group, call->process->rank);
-        *result = comm_publish(call, comm_new(g_rc_box_acquire(treaty->result), place, local))->handle;
-    }
+    const int place = group_member_of(shared->group, call->process->rank);
+    return comm_publish(call, comm_new(g_rc_box_acquire(shared), place, local))->handle;
 }
 
 void mpi_intercomm_create(Call *call, Comm *local, int local_leader, MPI_Comm peer_comm, int remote_leader,
@@ -118,7 +98,7 @@ void mpi_intercomm_create(Call *call, Comm *local, int local_leader, MPI_Comm pe
         news->treaty = negotiate(call, local, peer, remote_leader, tag);
     if (!call->error) {
         conference_hold(call, lobby);
-        join(call, local, news->treaty, result);
+        *result = join(call, local, news->treaty->result);
     }
     g_rc_box_release_full(news, clear_news);
 }
