@@ -3,6 +3,7 @@
 program conformance
   use collectives
   use common
+  use communicators
   use extensions
   use files
   use messages
@@ -22,6 +23,7 @@ program conformance
   EXPECT(MPI_Wtime() >= 0)
   call test_messages
   call test_collectives
+  call test_communicators
   call test_objects
   call test_extensions
   call test_files
