@@ -322,7 +322,8 @@ void remote_op_issue(Call *call, const Win *win, Lane *lane, const Errand *erran
 {
     if (!lane && !call->request)
         return;
-    requests_throttle();
+    if (!party_spins(win->member.party)) /* which keeps pace by its pauses */
+        requests_throttle();
     if (lane && access_fetches(errand->kind))
         party_idle(lane->origin->party);
     RemoteOp *op = op_new(call, win, lane, errand);
