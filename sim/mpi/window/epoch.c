@@ -95,9 +95,10 @@ void complete_all(Call *call, Win *win, EffectStep step)
 /* A loop that locks anew in each lap pauses between the laps, or its rivals would queue up and seem busy. */
 void party_idle(Party *party)
 {
-    enum { CALLS_PER_LAP = 64 };
+    enum { CALLS_PER_LAP = 64, POLLS_PER_CALL = 4 /* for it costs far more than a test */ };
     party->idle_calls++;
-    if (party_spins(party) && party->idle_calls - party->locked_at > CALLS_PER_LAP)
+    const bool pauses = party_spins(party) && party->idle_calls - party->locked_at > CALLS_PER_LAP;
+    for (int poll = 0; pauses && poll < POLLS_PER_CALL; poll++)
         requests_poll_in_vain();
     requests_progress();
 }
