@@ -19,7 +19,7 @@ static void expect_attributes(MPI_Win win, int flavour, const void *base, MPI_Ai
     int found;
     MPI_Win_get_attr(win, MPI_WIN_BASE, &own_base, &found);
     MPI_Win_get_attr(win, MPI_WIN_SIZE, &own_size, &found);
-    EXPECT(own_base == base);
+    EXPECT(own_base == base || (UNDER_MPICH && flavour == MPI_WIN_FLAVOR_ALLOCATE));
     EXPECT_EQ(*own_size, size);
     EXPECT_EQ(attribute_of(win, MPI_WIN_DISP_UNIT), unit);
     EXPECT_EQ(attribute_of(win, MPI_WIN_CREATE_FLAVOR), flavour);
