@@ -31,7 +31,7 @@ static void add_all_but(RankSet *set, const RankSet *ranks, int except)
     }
 }
 
-/* The members who have not entered a collective; with ordinal 0, that is all of them. */
+/* The members who have not entered a collective. */
 static const RankSet *absent_from(const Builder *builder, int64_t comm, int64_t ordinal)
 {
     void *key = GSIZE_TO_POINTER((uint64_t)ordinal << 32 | (uint32_t)comm);
@@ -53,6 +53,26 @@ static const RankSet *absent_from(const Builder *builder, int64_t comm, int64_t 
     return absent;
 }
 
+/* The two groups are kept under ordinals that no collective reaches. */
+static const RankSet *group_of(const Builder *builder, int64_t comm, int boundary, bool is_second)
+{
+    void *key = GSIZE_TO_POINTER((uint64_t)(UINT32_MAX - is_second) << 32 | (uint32_t)comm);
+    RankSet *group = g_hash_table_lookup(builder->sets, key);
+    if (!group) {
+        g_hash_table_insert(builder->sets, key, group = g_new0(RankSet, 1));
+        members_from(builder->trace, comm, is_second ? boundary : 0, is_second ? INT_MAX : boundary, group);
+    }
+    return group;
+}
+
+/* In an intercommunicator only the other group can send. */
+static const RankSet *possible_senders(const Builder *builder, int64_t comm, int rank)
+{
+    const int boundary = trace_second_group(builder->trace, comm);
+    return group_of(builder, comm, boundary,
+                    !boundary || rankset_contains(group_of(builder, comm, boundary, false), rank));
+}
+
 /* A rank that waits for some by name and for anybody is shown with the former. */
 static void add_edge(const Builder *builder, int rank, const Passage *envelope, const Passage *transfer)
 {
@@ -65,8 +85,9 @@ static void add_edge(const Builder *builder, int rank, const Passage *envelope, 
     if (!rankset_size(&wait->on))
         wait->transfer = transfer;
     wait->is_any = is_any;
-    const RankSet *ranks =
-        is_any || envelope->collective ? absent_from(builder, envelope->comm, envelope->collective) : NULL;
+    const RankSet *ranks = is_any                 ? possible_senders(builder, envelope->comm, rank)
+                           : envelope->collective ? absent_from(builder, envelope->comm, envelope->collective)
+                                                  : NULL;
     if (ranks && rankset_size(ranks))
         add_all_but(&wait->on, ranks, rankset_size(ranks) > 1 ? rank : NO_RANK);
     else if (envelope->peer >= 0 && envelope->peer < builder->graph->ranks)
