@@ -16,7 +16,8 @@ static void count_act(Comparison *comparison, RunIndex run, const Act *act)
     const bool is_line = act->kind == ACT_OUTPUT;
     comparison->message_count += run == BAD && act->kind == ACT_SEND;
     comparison->access_count += run == BAD && act->kind == ACT_ACCESS;
-    comparison->line_count += run == BAD && is_line;
+    comparison->line_count +=
+        run == BAD && is_line && !trace_run(comparison->runs.journals[GOOD]->trace)->is_recording;
     comparison->reorderings += act->kind == ACT_COMPLETION && act->twin && act->content != act->twin->content;
     if (act->verdict == VERDICT_TIMING)
         tally_add(is_line ? &comparison->timed_lines : &comparison->timed_payloads, run, act, act->rank);
