@@ -19,6 +19,7 @@ typedef struct {
     /* Of polling: MPI_Waitsome asks about a request below the one that it has chosen. Choosing that one
      * instead would give the same set. */
     bool is_subsumed;
+    struct Message *const *messages; /* of a match: each candidate's */
 } Choice;
 
 /* The answer to a choice that selects, and wants a candidate which is not there yet. The same

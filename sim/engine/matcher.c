@@ -210,9 +210,9 @@ static Message *choose_among(Chooser *chooser, const TransferInfo *wanted, uint3
         if (messages[i]->arrival > latest->arrival)
             latest = messages[i];
     }
-    const int32_t pick =
-        chooser_choose(chooser, (Choice){CHOICE_MATCH, wanted->rank, ordinal, wanted->site, wanted, senders,
-                                         count, earliest->info.rank, .latest = latest->info.rank});
+    const int32_t pick = chooser_choose(chooser, (Choice){CHOICE_MATCH, wanted->rank, ordinal, wanted->site,
+                                                          wanted, senders, count, earliest->info.rank,
+                                                          .latest = latest->info.rank, .messages = messages});
     for (int i = 0; i < count; i++)
         if (senders[i] == pick)
             return messages[i];
