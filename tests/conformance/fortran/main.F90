@@ -10,6 +10,7 @@ program conformance
   use mixed
   use modern
   use objects
+  use windows
   implicit none
   logical :: started
   integer :: provided
@@ -27,6 +28,7 @@ program conformance
   call test_objects
   call test_extensions
   call test_files
+  call test_windows
   call test_modern
   call test_mixed
 #ifndef USE_MPI_F08
