@@ -55,7 +55,8 @@ return {
         { "File_get_errhandler", "File? fh/file, Errhandler* errhandler" },
         { "File_call_errhandler", "File? fh, int errorcode" },
     } },
-    { title = "Data representations of the program's own", unsupported = true, rows = {
+    { title = "Data representations of the program's own", unsupported = true,
+        instead = "a view can be native, internal or external32", rows = {
         { "Register_datarep", "string datarep, Datarep_conversion_function*? read_conversion_fn, \z
             Datarep_conversion_function*? write_conversion_fn, Datarep_extent_function* dtype_file_extent_fn, \z
             value extra_state" },
