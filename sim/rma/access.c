@@ -42,8 +42,11 @@ static void answer_arrives(Packet *packet)
 {
     const Access *access = OWNER_OF(packet, Access, packet);
     Lane *lane = access->lane;
-    const Party *origin = lane->origin->party;
+    Party *origin = lane->origin->party;
     lane->unanswered--;
+    origin->bytes_under_way -= access->event.info.bytes;
+    if (origin->is_throttled)
+        engine_alert(origin->engine, origin->rank);
     if (access_fetches(access->event.kind)) {
         lane->unanswered_fetches--;
         engine_close_batch_of(origin->engine, origin->rank, access->batch);
@@ -113,6 +116,7 @@ static void depart(Timer *timer)
 
 static void transmit(Access *access)
 {
+    access->lane->origin->party->bytes_under_way += access->event.info.bytes;
     if (access_is_atomic(access->event.kind))
         list_append(&access->lane->atomics, &access->way_link, access);
     lane_delay(access->lane, &access->event.info, &access->packet.timer, depart);

@@ -26,6 +26,8 @@ typedef struct {
     Turnstile locks, atomics;
     const Lane *awaited_lane;       /* while it is suspended */
     const Member *awaited_exposure; /* from when it first waits or tests for that to end */
+    int64_t bytes_under_way;        /* of operations that have left, and have no answer yet */
+    bool is_throttled;              /* it waits for those to be fewer */
     uint64_t idle_calls;            /* since it last changed or learnt anything */
     uint64_t locked_at;             /* that count when it last took a lock; 0 once it has given one back */
     uint64_t *findings;             /* access.c's */

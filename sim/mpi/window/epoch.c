@@ -92,6 +92,23 @@ void complete_all(Call *call, Win *win, EffectStep step)
     }
 }
 
+/* Each operation under way has a copy of its data. This much keeps any network busy. */
+static bool has_room(void *party)
+{
+    enum { MOST_BYTES_UNDER_WAY = 16 << 20 };
+    return ((const Party *)party)->bytes_under_way < MOST_BYTES_UNDER_WAY;
+}
+
+void party_throttle(Party *party)
+{
+    if (!party_spins(party)) /* which keeps pace by its pauses */
+        requests_throttle();
+    party->is_throttled = true;
+    while (!has_room(party))
+        requests_wait((Condition){has_room, party});
+    party->is_throttled = false;
+}
+
 /* A loop that locks anew in each lap pauses between the laps, or its rivals would queue up and seem busy. */
 void party_idle(Party *party)
 {

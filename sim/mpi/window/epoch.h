@@ -23,5 +23,8 @@ void lane_await_answers(Lane *lane, EffectStep step);
 void complete_lane(Call *call, Lane *lane, EffectStep step);
 void complete_all(Call *call, Win *win, EffectStep step);
 
+/* Comes before an operation, and may let the network and the other ranks catch up. */
+void party_throttle(Party *party);
+
 /* A call that changes nothing by itself. In a loop of such, it is a poll. */
 void party_idle(Party *party);

@@ -322,8 +322,7 @@ void remote_op_issue(Call *call, const Win *win, Lane *lane, const Errand *erran
 {
     if (!lane && !call->request)
         return;
-    if (!party_spins(win->member.party)) /* which keeps pace by its pauses */
-        requests_throttle();
+    party_throttle(win->member.party);
     if (lane && access_fetches(errand->kind))
         party_idle(lane->origin->party);
     RemoteOp *op = op_new(call, win, lane, errand);
