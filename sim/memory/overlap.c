@@ -3,6 +3,7 @@
 #include "sim/memory/faults.h"
 #include "sim/memory/freed_sends.h"
 #include "sim/memory/registry.h"
+#include "sim/memory/snapshot.h"
 #include "sim/run/checks.h"
 
 /* ---- With pending operations ---- */
@@ -36,6 +37,8 @@ static bool check_against_pending(Region *region, Caller caller)
                          pending->name);
         overlaps = true;
         registry_excuse(pending);
+        if (pending->use == USE_RECEIVE) /* or a loop with this fault would keep a copy for each lap */
+            snapshot_drop(pending);
     }
     return overlaps;
 }
