@@ -5,7 +5,10 @@
 #include "sim/run/run.h"
 #include "sim/run/turns.h"
 
-static GQueue deferred; /* of Cue: those that may be waived, oldest first */
+/* The pick for a wildcard whose sender is not known, and which may be the one that was truncated. */
+enum { ANY_TOO_LARGE = -2 };
+
+static GQueue deferred; /* of Cue: those that may be waived, guesses first and then the oldest */
 
 /* ---- Setting them ---- */
 
@@ -37,6 +40,12 @@ static void set_sender(Part *part, uint32_t earlier, const Comm *comm, int64_t m
         set(part, CHOICE_MATCH, earlier, comm_rank_of(comm, (int)member), true);
 }
 
+static void guess_sender(Part *part, uint32_t earlier)
+{
+    if (part->foresight.has_truncation)
+        set(part, CHOICE_MATCH, earlier, ANY_TOO_LARGE, true);
+}
+
 static bool never_returned(const Part *part)
 {
     return run_playback.keeps_waits && part->call && !part->call->has_returned && !part->foresight.is_damaged;
@@ -55,6 +64,8 @@ static void prepare_starts(Part *part)
             set(part, CHOICE_MATCH, wildcards, CHOICE_DEFERRED, false);
         else if (fate.is_wildcard && fate.has_source)
             set_sender(part, wildcards, comm, fate.source);
+        else if (fate.is_wildcard)
+            guess_sender(part, wildcards);
         wildcards += fate.is_wildcard;
         if (fate.outruns_cancel)
             g_hash_table_add(part->uncancellable, GSIZE_TO_POINTER(ids.items[i]));
@@ -96,6 +107,9 @@ void cues_prepare(Part *part)
                             comm_ref(comm));
     else if (comm && call->outcome_count)
         set_sender(part, 0, comm, call->outcomes[0].source);
+    else if (comm && CALL_TRAITS[call->id].form == FORM_BLOCKING && !CALL_TRAITS[call->id].polls &&
+             call->id != CALL_Mprobe)
+        guess_sender(part, 0);
     prepare_starts(part);
     prepare_completions(part);
 }
@@ -128,24 +142,31 @@ bool cues_skip_cancel(const Part *part)
 
 /* ---- Following them ---- */
 
-static bool is_candidate(const Choice *choice, int32_t pick)
+static bool suits(const Cue *cue, const Choice *choice, int index)
 {
-    for (int i = 0; i < choice->count; i++)
-        if (choice->candidates[i] == pick)
-            return true;
-    return false;
+    return cue->pick == ANY_TOO_LARGE && choice->kind == CHOICE_MATCH
+               ? choice->messages[index]->info.bytes > choice->subject->bytes
+               : choice->candidates[index] == cue->pick;
+}
+
+static void defer(Cue *cue)
+{
+    if (!cue->may_be_waived || cue->link.data)
+        return;
+    cue->link.data = cue;
+    (cue->pick == ANY_TOO_LARGE ? g_queue_push_head_link : g_queue_push_tail_link)(&deferred, &cue->link);
 }
 
 static int32_t pick_by(Cue *cue, const Choice *choice)
 {
     if (run_playback.frees_matches && choice->kind == CHOICE_MATCH && cue->may_be_waived)
         return choice->natural;
-    if (is_candidate(choice, cue->pick))
-        return cue->pick;
+    for (int i = 0; i < choice->count; i++)
+        if (suits(cue, choice, i))
+            return choice->candidates[i];
     if (cue->is_waived)
         return choice->natural;
-    if (cue->may_be_waived && !cue->link.data)
-        list_append(&deferred, &cue->link, cue);
+    defer(cue);
     return CHOICE_DEFERRED;
 }
 
@@ -183,7 +204,7 @@ int32_t cues_choose(const Choice *choice, const int32_t *pinned)
     Cue *cue = g_hash_table_lookup(part->cues, &key);
     const int32_t pick = pinned ? *pinned : cue ? pick_by(cue, choice) : pick_without_cue(part, choice);
     if (cue && pick != CHOICE_DEFERRED) {
-        if (pick != cue->pick)
+        if (pick != cue->pick && cue->pick != ANY_TOO_LARGE)
             note_departure(part, choice, cue->pick, pick);
         drop(part, key);
     }
@@ -205,14 +226,19 @@ PollVerdict cues_verdict(Request *const *requests, int count)
 
 /* ---- When nothing else can move ---- */
 
-static int waive_oldest(void)
+/* Such a sender's log may lack the message that it did send. */
+static bool awaits_gap(const Cue *cue)
+{
+    const Part *sender =
+        cue->key % CHOICE_KINDS == CHOICE_MATCH && cue->pick >= 0 ? part_of(cue->pick) : NULL;
+    return sender && sender->is_lost && (sender->foresight.is_damaged || sender->has_gap);
+}
+
+static int waive_first(void)
 {
     for (Cue *cue; (cue = list_take_first(&deferred));) {
         cue->link.data = NULL;
-        /* The sender's log may lack the message that it did send. */
-        const bool awaits_lost = cue->key % CHOICE_KINDS == CHOICE_MATCH && part_of(cue->pick)->is_lost &&
-                                 (part_of(cue->pick)->foresight.is_damaged || part_of(cue->pick)->has_gap);
-        cue->may_be_waived = cue->is_waived = !awaits_lost;
+        cue->may_be_waived = cue->is_waived = !awaits_gap(cue);
         if (cue->is_waived)
             return cue->rank;
     }
@@ -234,7 +260,7 @@ static void explain_stop(const Part *part)
 
 int cues_relent(G_GNUC_UNUSED void *state)
 {
-    const int waived = waive_oldest();
+    const int waived = waive_first();
     if (waived != NO_RANK)
         return waived;
     for (int rank = 0; rank < run_ranks(); rank++) {

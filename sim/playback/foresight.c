@@ -99,16 +99,20 @@ Foresight foresight_read(const Recording *recording, int rank)
     g_autoptr(GHashTable) holders = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Pass pass = {g_hash_table_new_full(NULL, NULL, NULL, g_free), holders, 0};
     uint64_t calls = 0, first_overlap = 0;
+    bool has_truncation = false;
     for (const LogCall *call; log && (call = log_next(log)); calls++) {
         if (call->is_concurrent && !first_overlap) /* the call that it overlaps may have returned first */
             first_overlap = MAX(calls, 1);
+        has_truncation |= call->error == MPI_ERR_TRUNCATE || call->error == MPI_ERR_IN_STATUS;
         note_starts(&pass, call);
         note_outcomes(&pass, call);
         if (!call->has_returned && (call->id == CALL_Wait || call->id == CALL_Waitall))
             note_endless_wait(&pass, requests_named(call));
     }
-    return (Foresight){pass.fates, first_overlap, log ? log_ending(log)->kind : LOG_ENDS_UNKNOWN,
-                       !log || log_ending(log)->damage};
+    const LogEnding *ending = log ? log_ending(log) : NULL;
+    has_truncation |= ending && ending->kind == LOG_ENDS_MPI_ERROR && ending->code == MPI_ERR_TRUNCATE;
+    return (Foresight){pass.fates, first_overlap, ending ? ending->kind : LOG_ENDS_UNKNOWN, has_truncation,
+                       .is_damaged = !ending || ending->damage};
 }
 
 Fate foresight_fate(const Foresight *foresight, uint64_t start)

@@ -16,7 +16,8 @@ typedef struct {
     GHashTable *fates;      /* those that say anything, by the number of the start in the log, from 1 */
     uint64_t first_overlap; /* the first call, from 1, during which another thread may have made one; or 0 */
     LogEndingKind ending;
-    bool is_damaged; /* so a call that did not return in the log may have in the run */
+    bool has_truncation; /* a call failed so, and MPI did not say whose message it was */
+    bool is_damaged;     /* so a call that did not return in the log may have in the run */
 } Foresight;
 
 Foresight foresight_read(const Recording *recording, int rank);

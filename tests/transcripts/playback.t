@@ -58,7 +58,7 @@ Would it hang without buffering? With no choices in the run, that is certain.
   $ record 1 2; play --eager-limit 0 1
   error[deadlock]: ranks 0-1 wait for each other
     cycle     rank 0 waits for rank 1, which waits for rank 0
-    waits     ranks 0-1  MPI_Send  rank 0: 1 x MPI_INT to rank 1, tag 0  cases.c:109 in swap, from cases.c:146
+    waits     ranks 0-1  MPI_Send  rank 0: 1 x MPI_INT to rank 1, tag 0  cases.c:109 in swap, from cases.c:162
     note      a send of 4 bytes is not buffered at the eager limit of 0, so it waits for its receive;
               MPI never promises buffering
     recorded  the real run got further
@@ -70,23 +70,28 @@ A wildcard whose recorded sender cannot come takes another, and is no deadlock.
   mpistep: this answer is a possibility, not a proof: rank 0's MPI_Recv at cases.c:118 takes rank 2, but took rank 1 in the recording; the program's later calls might then have been others
   mpistep: no error found in this run of 3 ranks
 
+One that was truncated has no recorded sender, and takes a message that is too large.
+
+  $ record overflow 3; play overflow | head -n 1
+  error[truncation]: rank 2 sent 8 bytes to a receive of 4 on rank 0
+
 A job is killed. Those who wait for a rank that was computing are not in a deadlock; those who wait for each other are.
 
   $ record chain 3; play chain
-  mpistep: ranks 0-1: the log ends inside MPI_Sendrecv, at cases.c:93 in wait_until_killed, from cases.c:140
-  mpistep: rank 2: the log ends after MPI_Recv, at cases.c:96 in wait_until_killed, from cases.c:140
+  mpistep: ranks 0-1: the log ends inside MPI_Sendrecv, at cases.c:93 in wait_until_killed, from cases.c:154
+  mpistep: rank 2: the log ends after MPI_Recv, at cases.c:96 in wait_until_killed, from cases.c:154
   mpistep: no error found in this run of 3 ranks, as far as its logs go
   $ record cycle 3; play cycle
   error[deadlock]: ranks 0-1 wait for each other
     cycle  rank 0 waits for rank 1, which waits for rank 0
-    waits  ranks 0-1  MPI_Sendrecv  rank 0: 1 x MPI_INT from rank 1, tag 1  cases.c:93 in wait_until_killed, from cases.c:138
-  mpistep: ranks 0-1: the log ends inside MPI_Sendrecv, at cases.c:93 in wait_until_killed, from cases.c:138
-  mpistep: rank 2: the log ends after MPI_Recv, at cases.c:96 in wait_until_killed, from cases.c:138
+    waits  ranks 0-1  MPI_Sendrecv  rank 0: 1 x MPI_INT from rank 1, tag 1  cases.c:93 in wait_until_killed, from cases.c:152
+  mpistep: ranks 0-1: the log ends inside MPI_Sendrecv, at cases.c:93 in wait_until_killed, from cases.c:152
+  mpistep: rank 2: the log ends after MPI_Recv, at cases.c:96 in wait_until_killed, from cases.c:152
   [1]
   $ record spin 1; play --poll-limit 2000 spin
   error[livelock]: rank 0 polls for ever, while nothing else can move
     cycle    rank 0 polls for itself
-    polls    rank 0  MPI_Iprobe  a message from rank 0, tag 7  cases.c:103 in poll_until_killed, from cases.c:142
+    polls    rank 0  MPI_Iprobe  a message from rank 0, tag 7  cases.c:103 in poll_until_killed, from cases.c:156
     note     a loop that would end after more than 2000 fruitless polls needs a higher --poll-limit
     caution  this is a possibility, not a proof
   mpistep: this answer is a possibility, not a proof: rank 0's MPI_Iprobe at cases.c:103 was polling when its log ended, and might have given up later
@@ -100,11 +105,11 @@ The debugger, and a scenario.
    >rank 0              rank 1               rank 2              |rank 0
    node1                node1                node1               | posted receives
    +----------------------------------#8 4B->*                   |> from 1 tag 1 1xint cases.c:93
-   |                    |                    Recv<1 t0 :138      |
+   |                    |                    Recv<1 t0 :152      |
    |                    +------------#15 4B->*                   |
    |                    |                    ! the log ends afte~|
-   X Sendrecv<1 t1 :138 X Sendrecv<0 t1 :138 :                   |
-   rank 0 stuck: waiting in MPI_Sendrecv  cases.c:93 in wait_until_killed, from cases.c:138
+   X Sendrecv<1 t1 :152 X Sendrecv<0 t1 :152 :                   |
+   rank 0 stuck: waiting in MPI_Sendrecv  cases.c:93 in wait_until_killed, from cases.c:152
    error[deadlock]: ranks 0-1 wait for each other~
    n/p step  m/M match  e other end  d parted  w what if  f finding  c continue  ? help  q quit
   $ echo 'scenario { program = "1", eager_limit = 0, expect = { finding = "deadlock", at = "swap" } }' >swap.lua
@@ -130,7 +135,7 @@ Without the program, places are offsets. Another build does not stand in for it.
     waits  ranks 0-1  MPI_Sendrecv  rank 0: 1 x MPI_INT from rank 1, tag 1  in cases
   mpistep: no copy of cases is the one that was recorded, so its places have no source lines; put it into the recording's folder
   $ mv kept cycle/cases; play cycle | grep waits.*cases.c
-    waits  ranks 0-1  MPI_Sendrecv  rank 0: 1 x MPI_INT from rank 1, tag 1  cases.c:93 in wait_until_killed, from cases.c:138
+    waits  ranks 0-1  MPI_Sendrecv  rank 0: 1 x MPI_INT from rank 1, tag 1  cases.c:93 in wait_until_killed, from cases.c:152
 
 What cannot be asked of a recording.
 

@@ -128,6 +128,20 @@ static void relay(void)
     }
 }
 
+/* The ranks act last to first, and MPICH dies without saying whose message was too large. */
+static void overflow(void)
+{
+    int values[2] = {0};
+    if (rank < 2)
+        await_turn(0);
+    if (rank > 0) {
+        MPI_Send(values, rank, MPI_INT, 0, 0, MPI_COMM_WORLD);
+        give_turn(0, rank - 1);
+    }
+    for (int i = 0; rank == 0 && i < 2; i++)
+        MPI_Recv(values, 1, MPI_INT, MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+}
+
 int main(int argc, char **argv)
 {
     MPI_Init(&argc, &argv);
@@ -140,6 +154,8 @@ int main(int argc, char **argv)
         wait_until_killed(rank + 1);
     else if (strcmp(argv[1], "spin") == 0)
         poll_until_killed();
+    else if (strcmp(argv[1], "overflow") == 0)
+        overflow();
     else if (strcmp(argv[1], "relay") == 0)
         relay();
     else
