@@ -1,11 +1,12 @@
 #include "sim/process/images.h"
 
-#include "sim/loader/capacity.h"
 #include "sim/loader/copy.h"
+#include "sim/loader/sharing.h"
 #include "sim/process/context.h"
 #include "sim/process/executable.h"
 #include "sim/process/export.h"
 #include "sim/process/openmp.h"
+#include "sim/process/statics.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 
@@ -23,6 +24,7 @@ typedef void Constructor(int count, char **arguments, char **environment);
 typedef void Destructor(void);
 
 static const Module *program;
+static const GPtrArray *common_images; /* the first rank's, if all use them */
 
 PER_RANK static GPtrArray *images; /* the program first */
 PER_RANK static GSList *started;   /* the latest first */
@@ -153,20 +155,42 @@ static void *variable_of_library(const char *name)
     return NULL;
 }
 
-void images_load(const char *path)
+/* The first rank shows what each would take, and so decides whether the others get copies or use its own. */
+static void plan_others(void)
+{
+    g_autoptr(GPtrArray) modules = g_ptr_array_new();
+    module_list_closure(program, modules);
+    g_autoptr(GError) error = NULL;
+    bool swaps = false;
+    if (!sharing_decide(modules, run_ranks(), images_hold, &swaps, &error))
+        run_refuse(0, "%s", error->message);
+    for (unsigned i = 0; swaps && i < images->len; i++)
+        statics_add(image_at(i)->module->file, image_at(i)->loaded->l_addr);
+    common_images = swaps ? images : NULL;
+}
+
+static void load_first(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    if (!program && !((program = module_of_program(path, &error)) && executable_admit(program->file, &error)))
+    if (!(program = module_of_program(path, &error)) || !executable_admit(program->file, &error))
         run_refuse(0, "%s", error->message);
-    if (run_running_rank() == 0)
-        actors_notice_program(program->file);
-    images = g_ptr_array_new();
-    /* The second rank shows what each takes, as the first also brings in the libraries that all share. */
-    const bool measures = run_running_rank() == 1;
-    const int64_t before = measures ? capacity_mappings_in_use() : 0;
+    actors_notice_program(program->file);
     load(program);
-    if (measures && !capacity_allows(run_ranks(), capacity_mappings_in_use() - before, &error))
-        run_refuse(0, "%s", error->message);
+    plan_others();
+}
+
+void images_load(const char *path)
+{
+    images = g_ptr_array_new();
+    if (!program)
+        load_first(path);
+    else if (!common_images)
+        load(program);
+    else
+        for (unsigned i = 0; i < common_images->len; i++)
+            g_ptr_array_add(images, g_memdup2(common_images->pdata[i], sizeof(Image)));
+    statics_show(run_running_rank());
+    g_autoptr(GError) error = NULL;
     if (!executable_fill(program->file, images_program()->l_addr, variable_of_library, &error))
         run_refuse(0, "%s", error->message);
 }
@@ -256,10 +280,7 @@ void *images_library_symbol(const char *library, const char *name)
 
 bool images_program_can_start(void)
 {
-    for (unsigned i = 0; program && i < program->file->header->e_phnum; i++)
-        if (program->file->segments[i].p_type == PT_INTERP)
-            return true;
-    return false;
+    return program && elf_file_segment(program->file, PT_INTERP);
 }
 
 bool images_program_needs(const char *library)
