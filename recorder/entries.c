@@ -53,7 +53,7 @@ static __attribute__((noinline)) void *find_for_program(void *handle, const char
     void *real = library_find(symbol);
     void *found = system_dlsym()(handle, symbol);
     if (found == (void *)routine->entry)
-        return real ? found : NULL;
+        return real ? found : system_dlsym()(RTLD_NEXT, symbol); /* which also sets dlerror() */
     return found && found == real ? (void *)routine->entry : found;
 }
 

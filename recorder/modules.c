@@ -75,7 +75,7 @@ bool module_is_system(const LoadedModule *module)
         "libmpi.",   "libmpi_",    "libmpich", "libmpifort", "libmpicxx", "libucp.",      "libucs.",
         "libuct.",   "libfabric.", "libc.",    "libc-",      "libm.",     "libm-",        "libpthread",
         "libgcc_s.", "libstdc++.", "libc++",   "libgomp.",   "libomp.",   "libgfortran.", "libquadmath.",
-        "libasan.",  "libubsan.",  "ld-linux", "linux-vdso"};
+        "libasan.",  "libubsan.",  "ld-linux", "linux-vdso", "libffi",    "_ctypes.",     "_cffi_backend."};
     for (size_t i = 0; i < LENGTH_OF(PREFIXES); i++)
         if (has_prefix(basename(module->path), PREFIXES[i]))
             return true;

@@ -166,7 +166,10 @@ static void write_communicator(int position, MPI_Comm *comm)
 static void describe_request(Object *request, const Call *call)
 {
     const bool persists = call->routine->traits & PERSISTS;
-    request->receives = call->routine->traits & RECEIVES;
+    const int source = argument_find(call, RANK, 0);
+    /* MPICH 4.0 gives a wrong status for a request on MPI_PROC_NULL. */
+    request->receives =
+        call->routine->traits & RECEIVES && (source < 0 || argument_item(call, source, 0) != MPI_PROC_NULL);
     request->is_active = !persists;
     if (persists)
         request->payload = payload_to_keep(call);

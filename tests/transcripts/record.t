@@ -79,7 +79,7 @@ What is not modelled is named. A child process keeps out of its parent's log.
     rank 0 called MPI from several threads at once, which is not modelled
   mpistep: recorded 2 calls of 1 rank in child
 
-Each of Fortran's interfaces; and a program that loads MPI as an interpreter does.
+Each of Fortran's interfaces; and a script that loads MPI at run time.
 
   $ for interface in MPIF_H USE_MPI USE_MPI_F08; do
   >     mpif90.mpich -g -D$interface "$programs/leak.F90" -o leak && record $interface ./leak && findings $interface | grep "^  request"
@@ -90,8 +90,11 @@ Each of Fortran's interfaces; and a program that loads MPI as an interpreter doe
     request  rank 0  MPI_Isend     3 x MPI_INTEGER to rank 0, tag 1  leak.F90:16 in leak
   mpistep: recorded 5 calls of 1 rank in USE_MPI_F08
     request  rank 0  MPI_Isend     3 x MPI_INTEGER to rank 0, tag 1  leak.F90:16 in leak
-  $ cc "$programs/interpreter.c" -o interpreter && record loaded ./interpreter libmpich.so.12
-  mpistep: recorded 2 calls of 1 rank in loaded
+  $ record loaded /usr/bin/python3 "$programs/leak.py" && findings loaded
+  mpistep: recorded 3 calls of 1 rank in loaded
+  warning[resource-leak]: rank 0 never freed a communicator from MPI_Comm_dup
+    made  rank 0  MPI_Comm_dup  1 communicator  leak.py:11 in duplicate, from leak.py:15
+    fix   call MPI_Comm_free once it has served
 
 Correct programs with all sorts of calls are found correct, and so is the sample of the first format.
 
