@@ -153,7 +153,9 @@ static bool make_call(Playing *playing, const LogCall *call)
     cues_prepare(part);
     if (!call->is_modelled || !PLAYED_CALLS[call->id].play) {
         take.obstacle = "is not modelled in a recording";
-    } else if (!cues_skip_cancel(part)) {
+    } else if (cues_skip_cancel(part)) {
+        part_say(part, ASIDE_NONE, call->id, "MPI_Cancel came too late in the recording, so it is left out");
+    } else {
         hashes_prepare(part);
         PLAYED_CALLS[take.call->id].play(&take);
     }

@@ -37,7 +37,7 @@ Programs.
   mpistep: cannot read the program ./missing: No such file or directory
   [2]
   $ mpistep run .
-  mpistep: . is a folder, not a program
+  mpistep: . is a folder with no recording, not a program
   [2]
   $ mpistep run $'./new\nline\e[31m'
   mpistep: cannot read the program ./new\x0aline\x1b[31m: No such file or directory

@@ -61,6 +61,7 @@ static bool is_open_ended(CallId call)
 static void note_aside(Commentary *commentary, const Event *event)
 {
     const SteerEvent *steer = &event->steer;
+    commentary->has_choices |= steer->call == CALL_Cancel;
     const Stack *stack = catalog_stack(commentary->catalog, steer->site);
     g_autofree char *text = event_text(event, 0);
     char *key = g_strdup_printf("%d %d %u %s", steer->aside, steer->call, stack ? stack->id : 0, text);
@@ -80,7 +81,7 @@ void commentary_observe(Commentary *commentary, const Event *event)
     else if (event->kind == EVENT_CHOICE)
         commentary->has_choices |= event->choice.kind == CHOICE_MATCH;
     else if (event->kind == EVENT_CALL)
-        commentary->has_choices |= is_open_ended(event->call.call);
+        commentary->has_choices |= is_open_ended(event->call.call) || event->call.call == CALL_Cancel;
     else if (event->kind == EVENT_PENDING && event->pending.role == ROLE_SEND && event->pending.awaited &&
              !event->pending.synchronous)
         commentary->stuck_bytes = MAX(commentary->stuck_bytes, event->pending.transfer.bytes);
