@@ -179,7 +179,9 @@ static void line_up(const Chronicle *chronicle, GHashTable *contests)
     for (uint32_t index = 1; index < chronicle->turns->len; index++) {
         Turn *turn = turn_at(chronicle, index);
         Contest *contest = contest_of(contests, turn);
-        void *key = GSIZE_TO_POINTER(mix((uint64_t)turn->origin << 32 | (uint32_t)turn->target, turn->kind));
+        void *key = GSIZE_TO_POINTER(
+            ((size_t)turn->origin * (size_t)chronicle->ranks + (size_t)turn->target) * CHOICE_KINDS +
+            turn->kind);
         const uint32_t before = GPOINTER_TO_UINT(g_hash_table_lookup(latest, key));
         turn->place = before ? turn_at(chronicle, before)->place : contest->next->len;
         if (before)

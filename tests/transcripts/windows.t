@@ -82,6 +82,8 @@ A search tries all orders of the locks and atomics that conflict, and no others.
   mpistep: no error found in all 6 matchings
   mpistep: no error found in all 6 matchings
   mpistep: no error found in the only matching
+  $ explore 3 tickets_under_locks | head -n 1 | sed 's/all [0-9]*/all/'
+  mpistep: no error found in all matchings
   $ explore 4 one_bad_order --eager-limit inf | grep -o '^error.*'
   error[exit-status]: rank 0 called MPI_Abort with code 1
 

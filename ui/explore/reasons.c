@@ -117,7 +117,7 @@ static unsigned count_visit(Reasons *reasons, int rank, const ChoiceEvent *choic
     const Stack *stack = catalog_stack(reasons->catalog, choice->site);
     if (!stack || !choice_orders(choice->kind))
         return 0;
-    void *key = GSIZE_TO_POINTER(mix((uint64_t)rank << 32 | stack->id, choice->kind));
+    void *key = GSIZE_TO_POINTER(((size_t)rank << 32 | stack->id) * CHOICE_KINDS + choice->kind);
     const unsigned visit = GPOINTER_TO_UINT(g_hash_table_lookup(reasons->visits, key)) + 1;
     g_hash_table_insert(reasons->visits, key, GUINT_TO_POINTER(visit));
     return visit;

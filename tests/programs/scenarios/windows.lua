@@ -17,7 +17,10 @@ on_windows {
 
 on_windows {
     name = "delayed requests for a lock", ranks = 4, args = "digits",
-    rules = { delay { call = "MPI_Win_lock", from = 2, by = "2ms" }, delay { call = "MPI_Win_lock", from = 3, by = "1ms" } },
+    rules = {
+        delay { call = "MPI_Win_lock", from = 2, by = "2ms" },
+        delay { call = "MPI_Win_lock", from = 3, by = "1ms" },
+    },
     expect = { output = "132 0\n" },
 }
 

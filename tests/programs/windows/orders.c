@@ -146,5 +146,20 @@ static void impatient(void)
     show_and_free();
 }
 
-RUN_CASES(CASE(digits), CASE(silent_digits), CASE(one_bad_order), CASE(tickets), CASE(first_ticket),
-          CASE(sums), CASE(lock_then_tell), CASE(data_then_flag), CASE(impatient))
+/* Both the locks and the atomics are contended for. */
+static void tickets_under_locks(void)
+{
+    int ticket;
+    create();
+    MPI_Win_lock(MPI_LOCK_SHARED, 0, 0, win);
+    MPI_Fetch_and_op(&one, &ticket, MPI_INT, 0, 0, MPI_SUM, win);
+    MPI_Win_unlock(0, win);
+    if (ticket > 0) {
+        MPI_Win_lock(MPI_LOCK_EXCLUSIVE, 0, 0, win);
+        MPI_Win_unlock(0, win);
+    }
+    MPI_Win_free(&win);
+}
+
+RUN_CASES(CASE(tickets_under_locks), CASE(digits), CASE(silent_digits), CASE(one_bad_order), CASE(tickets),
+          CASE(first_ticket), CASE(sums), CASE(lock_then_tell), CASE(data_then_flag), CASE(impatient))
