@@ -52,13 +52,14 @@ typedef struct {
     void (*plan)(Schedule *schedule, const Problem *problem);
     /* Why it cannot serve the problem, as in "it needs an operation that commutes"; else NULL. Optional. */
     const char *(*obstacle)(const Problem *problem);
-    unsigned takes;
-    Parameters defaults;
-    bool is_faulty; /* on purpose: it gets some legal calls wrong, as a real library does */
 
     /* In place of `plan`, for a schedule that a user wrote. */
     bool (*script)(void *state, Schedule *schedule, const Problem *problem, GError **error);
     void *state;
+
+    Parameters defaults;
+    unsigned takes;
+    bool is_faulty; /* on purpose: it gets some legal calls wrong, as a real library does */
 } Algorithm;
 
 const char *algorithm_obstacle(const Algorithm *algorithm, const Problem *problem);
