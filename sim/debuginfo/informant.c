@@ -11,24 +11,46 @@ struct Informant {
     TypeTable *types;
     GHashTable *globals; /* by module */
     GHashTable *sources; /* from an interned path to an array of lines */
-    GVariant *reply;     /* the last, which may be partly delivered */
+    GHashTable *replies; /* by the bytes of a Subject */
 };
+
+/* An inquiry, in terms that hold for every run. */
+typedef struct {
+    Symbols *symbols;
+    uint64_t topic, offset, type;
+} Subject;
+
+static Informant *kept;
 
 Informant *informant_new(const Catalog *catalog)
 {
+    if (kept) {
+        kept->catalog = catalog;
+        return kept;
+    }
     Informant *informant = g_new(Informant, 1);
-    *informant = (Informant){
-        catalog, type_table_new(), g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)globals_free),
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref), NULL};
+    *informant = (Informant){catalog, type_table_new(),
+                             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)globals_free),
+                             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref),
+                             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                                   (GDestroyNotify)g_variant_unref)};
     return informant;
+}
+
+void informant_keep(void)
+{
+    symbols_keep();
+    kept = informant_new(NULL);
 }
 
 void informant_free(Informant *informant)
 {
+    if (informant == kept)
+        return;
     type_table_free(informant->types);
     g_hash_table_unref(informant->globals);
     g_hash_table_unref(informant->sources);
-    g_clear_pointer(&informant->reply, g_variant_unref);
+    g_hash_table_unref(informant->replies);
     g_free(informant);
 }
 
@@ -77,14 +99,26 @@ static GVariant *describe_scopes(Informant *informant, Symbols *symbols, uint64_
     return g_variant_builder_end(&scopes);
 }
 
+static GVariant *describe(Informant *informant, Subject subject)
+{
+    if (subject.topic == TOPIC_SCOPES)
+        return describe_scopes(informant, subject.symbols, subject.offset);
+    if (subject.topic == TOPIC_GLOBAL)
+        return globals_describe(globals_of(informant, subject.symbols), informant->types, subject.offset);
+    return type_table_describe(informant->types, (VariableTypeId)subject.type);
+}
+
 static GVariant *reply_to(Informant *informant, const Inquiry *inquiry)
 {
-    Symbols *symbols = catalog_module(informant->catalog, (uint32_t)inquiry->place.module);
-    if (inquiry->topic == TOPIC_SCOPES)
-        return describe_scopes(informant, symbols, inquiry->place.offset);
-    if (inquiry->topic == TOPIC_GLOBAL)
-        return globals_describe(globals_of(informant, symbols), informant->types, inquiry->place.offset);
-    return type_table_describe(informant->types, inquiry->type);
+    const Subject subject = {catalog_module(informant->catalog, (uint32_t)inquiry->place.module),
+                             inquiry->topic, inquiry->place.offset, inquiry->type};
+    g_autoptr(GBytes) key = g_bytes_new(&subject, sizeof subject);
+    GVariant *reply = g_hash_table_lookup(informant->replies, key);
+    if (!reply) {
+        reply = g_variant_ref_sink(describe(informant, subject));
+        g_hash_table_insert(informant->replies, g_steal_pointer(&key), reply);
+    }
+    return reply;
 }
 
 Answer informant_answer(Informant *informant, const Event *question)
@@ -94,15 +128,11 @@ Answer informant_answer(Informant *informant, const Event *question)
     if (question->data_size != sizeof inquiry)
         return answer;
     memcpy(&inquiry, question->data, sizeof inquiry);
-    if (!inquiry.delivered || !informant->reply) {
-        g_clear_pointer(&informant->reply, g_variant_unref);
-        informant->reply = g_variant_ref_sink(reply_to(informant, &inquiry));
-    }
-    const size_t size = g_variant_get_size(informant->reply);
+    GVariant *reply = reply_to(informant, &inquiry);
+    const size_t size = g_variant_get_size(reply);
     if (inquiry.delivered < size) {
         answer.plan_size = (uint32_t)MIN(size - inquiry.delivered, sizeof answer.plan);
-        memcpy(answer.plan, (const char *)g_variant_get_data(informant->reply) + inquiry.delivered,
-               answer.plan_size);
+        memcpy(answer.plan, (const char *)g_variant_get_data(reply) + inquiry.delivered, answer.plan_size);
     }
     return answer;
 }

@@ -10,5 +10,8 @@ typedef struct Informant Informant;
 Informant *informant_new(const Catalog *catalog);
 void informant_free(Informant *informant);
 
+/* For many runs of one program, one after another: from now on what one has learnt serves the next. */
+void informant_keep(void);
+
 /* For a QUESTION_DEBUG_INFO. */
 Answer informant_answer(Informant *informant, const Event *question);

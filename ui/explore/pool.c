@@ -1,7 +1,7 @@
 #include "ui/explore/pool.h"
 
 #include "sim/base/socket.h"
-#include "sim/check/symbols.h"
+#include "sim/debuginfo/informant.h"
 #include "ui/cli/interruption.h"
 #include "ui/report/notice.h"
 
@@ -210,7 +210,7 @@ Pool *pool_new(Mission *mission, int size)
                    size,
                    g_new0(Hand, size),
                    .accounts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)account_free)};
-    symbols_keep();
+    informant_keep();
     return pool;
 }
 
