@@ -1,10 +1,15 @@
-/* Linux limits the memory mappings of a process, and so the number of ranks that can be loaded. */
+/* What limits the number of ranks: the memory, and the mappings that Linux allows a process. */
 #pragma once
 
 #include "sim/base/status.h"
 
-/* It takes time in proportion to the answer. */
-int64_t capacity_mappings_in_use(void);
+typedef struct {
+    int64_t bytes;
+    const char *source; /* "this machine", say */
+} MemoryLimit;
+
+/* What a run may use before the kernel is likely to kill it, or something else. */
+MemoryLimit capacity_memory(void);
 
 /* Of the mappings that this process has, those that start at an address which `is_counted` accepts. */
 int64_t capacity_count_mappings(bool (*is_counted)(const void *));

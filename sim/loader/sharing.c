@@ -2,8 +2,6 @@
 
 #include "sim/loader/capacity.h"
 
-#include <unistd.h>
-
 enum {
     LEAST_RANKS = 64, /* the copies of fewer load in no time */
     /* A copy costs more the more ranks there are, so larger variables become worth swapping. */
@@ -47,9 +45,9 @@ static int64_t variable_bytes(const Module *module)
 /* Swapping touches every byte, whether the program does or not. */
 static char *obstacle_of_size(int64_t ranks, int64_t bytes)
 {
-    const int64_t memory = (int64_t)sysconf(_SC_PHYS_PAGES) * getpagesize();
-    return bytes <= memory / 2 / ranks ? NULL
-                                       : g_strdup("their static data would fill over half of the memory");
+    return bytes <= capacity_memory().bytes / 2 / ranks
+               ? NULL
+               : g_strdup("their static data would fill over half of the memory");
 }
 
 bool sharing_decide(const GPtrArray *modules, int64_t ranks, bool (*is_in_copy)(const void *), bool *swaps,

@@ -1,4 +1,5 @@
 /* Values as text, with no addresses in it. */
+#include "sim/base/progress.h"
 #include "sim/base/text.h"
 #include "sim/script/internal.h"
 
@@ -86,6 +87,7 @@ static int print(lua_State *lua)
     g_autoptr(GString) line = g_string_new(NULL);
     for (int i = 1; i <= count; i++)
         append_printable(g_string_append(line, i > 1 ? "\t" : ""), lua_tostring(lua, i), lua_rawlen(lua, i));
+    progress_erase();
     fprintf(stderr, "%s\n", line->str);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "ui/cli/output.h"
 
+#include "sim/base/progress.h"
 #include "sim/base/text.h"
 
 #include <errno.h>
@@ -114,6 +115,18 @@ bool output_is_open(const Output *output, int stream)
     return output->streams[stream].is_open;
 }
 
+/* Whatever reads a pipe may write to the terminal at any time. */
+bool output_leaves_terminal_free(const Output *output)
+{
+    struct stat file;
+    if (fstat(STDOUT_FILENO, &file) == 0 && (S_ISFIFO(file.st_mode) || S_ISSOCK(file.st_mode)))
+        return false;
+    for (const Stream *stream = output->streams; stream < output->streams + STREAMS; stream++)
+        if (stream->is_terminal && stream->is_mid_line)
+            return false;
+    return true;
+}
+
 size_t output_held(const Output *output)
 {
     return output->streams[0].collected->len + output->streams[1].collected->len;
@@ -151,6 +164,8 @@ static void show(Output *output, Stream *stream, const char *bytes, size_t size)
         bytes = printable->str;
         size = printable->len;
     }
+    if (size && stream->is_terminal)
+        progress_erase();
     if (size)
         stream->is_mid_line = bytes[size - 1] != '\n';
     while (size && !output->failure && !output->is_hidden) {

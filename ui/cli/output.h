@@ -25,6 +25,9 @@ void output_collect(Output *output);
 bool output_is_open(const Output *output, int stream);
 size_t output_held(const Output *output);
 
+/* Whether a line could be shown on the terminal, and erased, without harm to the program's. */
+bool output_leaves_terminal_free(const Output *output);
+
 /* Passes on what has been collected, as this rank's. The events wait for `is_settled`, when the rank has
  * stopped printing: until then, which stream's line came first would depend on timing. */
 void output_release(Output *output, int rank, SimTime now, bool is_settled);

@@ -1,9 +1,12 @@
 #include "ui/cli/supervisor.h"
 
+#include "sim/base/progress.h"
+#include "sim/base/text.h"
 #include "sim/event/receiver.h"
 #include "ui/cli/gdb.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/output.h"
+#include "ui/cli/vitals.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -16,6 +19,7 @@
 enum {
     TICK_MS = 100, /* how long output may be held while a rank computes */
     TICKS_PER_CHECKPOINT = 5,
+    SECONDS_BEFORE_PROGRESS = 2,
     TICKS_TO_STOP = 20, /* for a simulator to say where it is, before it is killed */
     MOST_OUTPUT_HELD = 1 << 20,
 };
@@ -27,20 +31,23 @@ typedef struct {
     SimTime now;
     bool has_ended, has_hung_up;
     Event end;
-    int64_t ticks, last_tick_at;
+    int64_t calls;
+    int64_t processor_time; /* the simulator's, at the last tick */
+    int64_t started_at, ticks, last_tick_at;
     int64_t asked_to_stop_at; /* a tick from 1, or 0 */
     GPid gdb;
-    GError *gdb_error;
+    GError *failure;
 } Supervisor;
 
 static void start_gdb(Supervisor *supervisor, const Event *question)
 {
     TrapSite site;
-    if (supervisor->gdb || supervisor->gdb_error || question->data_size != sizeof site)
+    if (supervisor->gdb || supervisor->failure || question->data_size != sizeof site)
         return;
+    progress_erase();
     memcpy(&site, question->data, sizeof site);
     if (gdb_attach(supervisor->given.simulator, supervisor->given.executable, site, &supervisor->gdb,
-                   &supervisor->gdb_error))
+                   &supervisor->failure))
         interruption_ignore_keyboard();
 }
 
@@ -56,6 +63,7 @@ static void observe(void *state, const Event *event)
     if (supervisor->has_ended)
         return;
     supervisor->now = MAX(supervisor->now, event->time);
+    supervisor->calls += event->kind == EVENT_CALL;
     if (event->kind == EVENT_CALL && supervisor->given.workspace)
         workspace_remove(g_steal_pointer(&supervisor->given.workspace));
     if (event->kind == EVENT_END) { /* it comes after the last output */
@@ -127,10 +135,33 @@ static bool simulator_is_gone(const Supervisor *supervisor)
                                           : getppid() != supervisor->given.simulator;
 }
 
+/* A simulator that is idle may be waiting for the user to type. */
+static void show_progress(Supervisor *supervisor)
+{
+    const int seconds = (int)((supervisor->last_tick_at - supervisor->started_at) / G_USEC_PER_SEC);
+    const int64_t before = supervisor->processor_time;
+    supervisor->processor_time = vitals_processor_time(supervisor->given.simulator);
+    if (seconds < SECONDS_BEFORE_PROGRESS || supervisor->processor_time == before || supervisor->gdb ||
+        !output_leaves_terminal_free(supervisor->output)) {
+        progress_erase();
+    } else if (!supervisor->calls) {
+        progress_show("%d s: no MPI call yet; Ctrl-C stops and reports", seconds);
+    } else {
+        g_autofree char *calls = text_of_count(supervisor->calls);
+        g_autofree char *time = time_format(supervisor->now);
+        progress_show("%d s: %s MPI call%s, %s simulated; Ctrl-C stops and reports", seconds, calls,
+                      plural(supervisor->calls), time);
+    }
+}
+
 static void tick(Supervisor *supervisor)
 {
     supervisor->ticks++;
     pass_output(supervisor, false);
+    if (!supervisor->failure)
+        vitals_check_memory(supervisor->given.simulator, &supervisor->failure);
+    if (!session_hides_output(supervisor->given.session))
+        show_progress(supervisor);
     if (supervisor->ticks % TICKS_PER_CHECKPOINT == 0)
         session_checkpoint(supervisor->given.session);
     if (simulator_is_gone(supervisor))
@@ -157,7 +188,7 @@ static void attend(Supervisor *supervisor)
         pass_output(supervisor, false);
     if (sources[1].revents || output_failure(supervisor->output) ||
         session_has_failed(supervisor->given.session) || session_is_overdue(supervisor->given.session) ||
-        supervisor->gdb_error || (supervisor->gdb && child_has_ended(supervisor->gdb)))
+        supervisor->failure || (supervisor->gdb && child_has_ended(supervisor->gdb)))
         ask_to_stop(supervisor);
 
     const int64_t now = g_get_monotonic_time();
@@ -195,7 +226,7 @@ static Status explain_failed_start(Supervisor *supervisor, GError **error)
     line[strcspn(line, "\n")] = '\0';
     const char *cause =
         g_str_has_prefix(line, "Uncaught exception") && strstr(line, ": ") ? strstr(line, ": ") + 2 : line;
-    if (!interruption_pending())
+    if (!interruption_pending() && !*error)
         fail(error, *cause ? STATUS_BAD_INPUT : STATUS_UNABLE, "the simulator could not start: %s",
              *cause ? cause : "it died without a word");
     return STATUS_UNABLE;
@@ -224,7 +255,8 @@ static Status conclude(Supervisor *supervisor, int fatal_signal, GError **error)
 
 Status supervise(Supervision supervision, GError **error)
 {
-    Supervisor supervisor = {supervision, .last_tick_at = g_get_monotonic_time()};
+    const int64_t now = g_get_monotonic_time();
+    Supervisor supervisor = {supervision, .started_at = now, .last_tick_at = now};
     receiver_init(&supervisor.receiver, supervision.channel->ring);
     supervisor.output =
         output_new(supervision.channel, (Observer){ALL_EVENTS, observe_output, supervision.session});
@@ -236,11 +268,12 @@ Status supervise(Supervision supervision, GError **error)
         output_hide(supervisor.output);
     while (!supervisor.has_ended && !supervisor.has_hung_up && !supervisor.receiver.is_damaged)
         attend(&supervisor);
+    progress_erase();
     take_events(&supervisor);
     if (supervisor.gdb)
         TEMP_FAILURE_RETRY(waitpid(supervisor.gdb, NULL, 0));
-    if (supervisor.gdb_error)
-        g_propagate_error(error, supervisor.gdb_error);
+    if (supervisor.failure)
+        g_propagate_error(error, supervisor.failure);
 
     const Status status = conclude(&supervisor, reap(&supervisor), error);
     output_free(supervisor.output);

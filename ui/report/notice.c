@@ -1,5 +1,6 @@
 #include "ui/report/notice.h"
 
+#include "sim/base/progress.h"
 #include "sim/base/text.h"
 
 #include <stdio.h>
@@ -21,5 +22,6 @@ void notice(const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *printable = text_printable(text, strlen(text));
+    progress_erase();
     fprintf(stderr, "mpistep: %s\n", printable);
 }
