@@ -78,9 +78,24 @@ static void begin_streak(Streak *streak, SiteId site, Manner manner, bool is_sca
                        .exposures_version = exposures_version};
 }
 
+/* A loop that only loads a flag would hold time still for ever, so now and then it counts as a poll. */
+static void pace_spinning(Span span, Manner manner)
+{
+    enum { LOADS_PER_POLL = 1 << 14 };
+    static uintptr_t watched;
+    static unsigned loads;
+    loads = span.low == watched && !manner_stores(manner) ? loads + 1 : 1;
+    watched = span.low;
+    if (loads % LOADS_PER_POLL == 0 && locks > 0) {
+        engine_poll_in_vain(run_engine());
+        turn_yield();
+    }
+}
+
 void race_note_access(Span span, Manner manner, Caller caller)
 {
     static Streak streaks[STREAKS];
+    pace_spinning(span, manner);
     const SiteId site = site_of_caller(caller);
     const bool is_scalar = span.high - span.low <= LARGEST_WORD;
     Streak *streak = &streaks[site % STREAKS];
