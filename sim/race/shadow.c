@@ -32,7 +32,7 @@ static G_GNUC_NO_INLINE Page *find_or_add_page(uintptr_t number)
 static G_GNUC_NO_INLINE void divide(Page *page, unsigned cell_bits)
 {
     const size_t count = SHADOW_BYTES >> cell_bits;
-    Past **cells = g_new(Past *, count);
+    Past **cells = g_new0(Past *, count);
     for (size_t i = 0; i < count; i++)
         cells[i] = past_hold(page->cells[i >> (page->cell_bits - cell_bits)], 1);
     for (size_t i = 0; i < (size_t)SHADOW_BYTES >> page->cell_bits; i++)

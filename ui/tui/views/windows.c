@@ -220,7 +220,8 @@ static void draw_list(const Survey *survey, const GPtrArray *list, bool is_incom
     if (hidden)
         draw_label(survey->pane, STYLE_FAINT, "  … %u earlier ones", hidden);
     for (unsigned i = 0; i < list->len; i++)
-        if ((i >= hidden || list->pdata[i] == survey->current) && !pane_passes_row(survey->pane))
+        if ((i >= hidden || (survey->current && list->pdata[i] == survey->current)) &&
+            !pane_passes_row(survey->pane))
             draw_item(survey, list->pdata[i], is_incoming);
 }
 
