@@ -30,7 +30,7 @@ The view has each rank's epochs, the locks and operations on it, and its memory.
   |  #153   exclusive lock of rank 1         held               tickets.c:13
   |  #159   exclusive lock of rank 2         not yet granted    tickets.c:13
   |> #193   fetch by 1, bytes 0-3, SUM       done, unconfirmed  tickets.c:16
-  |       0 |  [1] 100    0    0    0    0    0    0
+  |       0 |  [2] 100    0    0    0    0    0    0
   | rank 1: 32 bytes
   |  #153   exclusive lock on rank 0         held               tickets.c:13
   |> #193   fetch to 0, bytes 0-3, SUM       done, unconfirmed  tickets.c:16
@@ -71,7 +71,7 @@ In the timeline a lock is granted below the unlock that frees it, and the window
   | Put>0 :19            Win_lock>0 :13       Win_lock>0 :13      |  exclusive lock of rank 1  held
   | Win_unlock>0 :20     |                    |                   |  exclusive lock of rank 2  not yet~
   | *<-#174 4B---------- |                    |                   |> fetch by 1, bytes 0-3, SUM  done,~
-  | Win_free :21         .locked 0            |                   |       0 |  [1] 100    0    0
+  | Win_free :21         .locked 0            |                   |       0 |  [2] 100    0    0
   | |                    Fetch_and_op>0 :16   |                   |      16 |   0    0    0    0
   | |                    Win_flush>0 :17      |                   | rank 1: 32 bytes
   | *<-#193 4B-----------'                    |                   |  exclusive lock on rank 0  held

@@ -66,9 +66,20 @@ static void draw_row(Pane *pane, const Grid *grid, size_t start, ContentsStyle s
     }
 }
 
+/* What an operation has written is told just after its effect, and after any race that it runs into. */
+static int64_t moment_shown(const Focus *focus)
+{
+    if (focus->record->kind != EVENT_EFFECT || !outline_at(focus->outline, focus->event)->is_landing)
+        return focus->event;
+    int64_t next = focus->event + 1;
+    while (outline_at(focus->outline, next)->kind == EVENT_MISUSE)
+        next++;
+    return outline_at(focus->outline, next)->kind == EVENT_CONTENTS ? next : focus->event;
+}
+
 void draw_contents(Pane *pane, const WindowIndex *index, const WindowPart *part, ContentsStyle style)
 {
-    g_autoptr(GBytes) contents = window_part_contents(index, part, pane->focus->event);
+    g_autoptr(GBytes) contents = window_part_contents(index, part, moment_shown(pane->focus));
     const Grid grid =
         grid_of(contents, style.is_hex ? NULL : scalar_of(pane->focus->trace, window_part_type(index, part)),
                 pane->rect.width);
