@@ -85,13 +85,13 @@ void mpi_win_delete_attr(Call *call, Win *win, int key)
 
 void mpi_win_get_attr(Call *call, Win *win, int key, void *value, int *flag)
 {
-    const int *number = key == MPI_WIN_DISP_UNIT       ? &win->displacement_unit
-                        : key == MPI_WIN_CREATE_FLAVOR ? &win->flavour
-                        : key == MPI_WIN_MODEL         ? &win->model
-                                                       : NULL;
     *flag = true;
-    if (number)
-        attribute_give(call, value, number, *number);
+    if (key == MPI_WIN_DISP_UNIT)
+        attribute_give(call, value, &win->displacement_unit, win->displacement_unit);
+    else if (key == MPI_WIN_CREATE_FLAVOR)
+        attribute_give(call, value, &win->flavour, win->flavour);
+    else if (key == MPI_WIN_MODEL)
+        attribute_give(call, value, &win->model, win->model);
     else if (key == MPI_WIN_SIZE)
         attribute_give(call, value, &win->size, win->size);
     else if (key == MPI_WIN_BASE)
