@@ -1,4 +1,5 @@
 /* `mpistep explore`. */
+#include "sim/base/progress.h"
 #include "sim/base/text.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/interruption.h"
@@ -6,9 +7,6 @@
 #include "ui/explore/pool.h"
 #include "ui/explore/setups.h"
 #include "ui/report/file.h"
-
-#include <stdio.h>
-#include <unistd.h>
 
 enum {
     PROGRESS_EVERY_US = 200000,
@@ -21,20 +19,20 @@ typedef struct {
     const SearchOptions *options;
     Pool *pool;
     int64_t started_at, shown_at;
-    bool has_terminal;
 } Expedition;
 
 static void show_progress(void *state, const Coverage *coverage)
 {
     Expedition *expedition = state;
     const int64_t now = g_get_monotonic_time();
-    if (!expedition->has_terminal || now - expedition->shown_at < PROGRESS_EVERY_US)
+    if (now - expedition->shown_at < PROGRESS_EVERY_US)
         return;
     expedition->shown_at = now;
     g_autofree char *runs = text_of_count(coverage->runs);
     g_autofree char *classes = text_of_count(coverage->classes);
-    fprintf(stderr, "\r%d s: %s runs, %s matching%s; Ctrl-C stops and reports\033[K",
-            (int)((now - expedition->started_at) / G_USEC_PER_SEC), runs, classes, plural(coverage->classes));
+    progress_show("%d s: %s runs, %s matching%s; Ctrl-C stops and reports",
+                  (int)((now - expedition->started_at) / G_USEC_PER_SEC), runs, classes,
+                  plural(coverage->classes));
 }
 
 static GPtrArray *list_setups(void *state, const Account *usual)
@@ -95,14 +93,12 @@ Status command_explore(char **words, GError **error)
 
     Mission mission = {&options.run, NULL, input_new(), options.focus};
     g_autoptr(Pool) pool = pool_new(&mission, (int)options.jobs);
-    Expedition expedition = {&options, pool, g_get_monotonic_time(), g_get_monotonic_time(),
-                             isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0};
+    Expedition expedition = {&options, pool, g_get_monotonic_time(), g_get_monotonic_time()};
     const Quest quest = quest_of(&expedition, masks);
     g_auto(Discoveries) discoveries = {0};
     search(&quest, &discoveries);
     pool_dismiss(pool);
-    if (expedition.has_terminal)
-        fputs("\r\033[K", stderr);
+    progress_erase();
 
     const bool was_interrupted = interruption_set_aside();
     g_autoptr(Input) input = mission.input;
