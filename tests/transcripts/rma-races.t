@@ -60,10 +60,10 @@ A load that comes too early is no poll unless it is tried again, and a flag vouc
   $ run ./racy flag_too_early
   0
   error[rma-race]: rank 0's MPI_Put races with rank 1's load at byte 20 of rank 1's window
-    write   rank 0  MPI_Put           bytes 16-31  racy.c:63 in flag_too_early
-    load    rank 1                    bytes 20-23  racy.c:69 in flag_too_early
-    window  rank 1  MPI_Win_allocate  32 bytes     table.h:15 in open_table
-    cause   no message, collective or lock orders rank 1's load and rank 0's MPI_Put
+    write   rank 0  MPI_Put           bytes 16-31            racy.c:63 in flag_too_early
+    load    rank 1                    bytes 20-23, table[5]  racy.c:69 in flag_too_early
+    window  rank 1  MPI_Win_allocate  32 bytes               table.h:15 in open_table
+    cause   no flush or unlock has completed rank 0's MPI_Put before rank 1's load
     fix     flush and then send a message or enter a barrier between them, or lock the window round
             both, once exclusively
 
