@@ -1,6 +1,7 @@
 #include "sim/event/channel.h"
 
 #include "generated/config.h"
+#include "sim/base/chains.h"
 #include "sim/base/socket.h"
 
 #include <errno.h>
@@ -147,11 +148,11 @@ typedef struct {
 /* Of the release, and of the sizes of all that crosses. It is sent first, as the rest depends on it. */
 static uint32_t build_stamp(void)
 {
-    g_autoptr(GString) text = g_string_new(MPISTEP_VERSION);
-    g_string_append_printf(text, " %zu %zu %zu", sizeof(InvocationHeader), sizeof(Ring), sizeof(Answer));
+    uint32_t stamp = chains_hash(g_str_hash(MPISTEP_VERSION), sizeof(InvocationHeader));
+    stamp = chains_hash(chains_hash(stamp, sizeof(Ring)), sizeof(Answer));
     for (EventKind kind = 0; kind < EVENT_KINDS; kind++)
-        g_string_append_printf(text, " %zu", event_body_size(kind));
-    return g_str_hash(text->str);
+        stamp = chains_hash(stamp, event_body_size(kind));
+    return stamp;
 }
 
 /* A simulator that has already died is noticed elsewhere. */
@@ -163,11 +164,13 @@ void channel_send_invocation(const Channel *channel, const Invocation *invocatio
     const InvocationHeader header = {invocation->settings, text->len + 1, invocation->library_size,
                                      invocation->plan_size};
     const uint32_t stamp = build_stamp();
-    socket_send_all(channel->socket, &stamp, sizeof stamp);
-    socket_send_all(channel->socket, &header, sizeof header);
-    socket_send_all(channel->socket, text->str, header.text_size);
-    socket_send_all(channel->socket, invocation->library, header.library_size);
-    socket_send_all(channel->socket, invocation->plan, header.plan_size);
+    g_autoptr(GByteArray) whole = g_byte_array_new(); /* or each part would wake the simulator */
+    g_byte_array_append(whole, (const guint8 *)&stamp, sizeof stamp);
+    g_byte_array_append(whole, (const guint8 *)&header, sizeof header);
+    g_byte_array_append(whole, (const guint8 *)text->str, header.text_size);
+    g_byte_array_append(whole, (const guint8 *)invocation->library, header.library_size);
+    g_byte_array_append(whole, invocation->plan, header.plan_size);
+    socket_send_all(channel->socket, whole->data, whole->len);
 }
 
 bool channel_receive_invocation(const Channel *channel, Invocation *invocation, GError **error)

@@ -1,5 +1,7 @@
 #include "sim/event/handover.h"
 
+#include "sim/loader/fusion.h"
+
 #include <errno.h>
 #include <sched.h>
 #include <signal.h>
@@ -11,6 +13,9 @@
 #include <unistd.h>
 
 enum { INPUT = FAR_END_DESCRIPTORS, HANDED };
+
+/* A search that has got this far will repay the cost. */
+enum { FORKS_BEFORE_FUSION = 32 };
 
 typedef struct {
     char byte;
@@ -85,7 +90,10 @@ bool handover_serve(Channel *channel)
 {
     const char ready = REQUEST_ORDERS;
     send(channel->socket, &ready, 1, MSG_NOSIGNAL);
-    for (Parcel parcel;;) {
+    for (int64_t forks = 0;; forks++) {
+        if (forks == FORKS_BEFORE_FUSION)
+            fusion_carry_out();
+        Parcel parcel;
         const struct cmsghdr *control = parcel_init(&parcel);
         int descriptors[HANDED];
         if (TEMP_FAILURE_RETRY(recvmsg(channel->socket, &parcel.header, 0)) != 1 ||

@@ -2,6 +2,7 @@
 
 #include "sim/base/installation.h"
 #include "sim/event/handover.h"
+#include "sim/loader/fusion.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -10,6 +11,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <unwind.h>
 
 static char **process_arguments;
 static pid_t simulator;
@@ -69,10 +71,19 @@ void connection_open(Channel *channel, Invocation *invocation)
         leave_process(error->code);
     }
     receive_invocation(channel, invocation);
+    if (invocation->settings.is_template)
+        fusion_survey();
+}
+
+static _Unwind_Reason_Code pass_frame(G_GNUC_UNUSED struct _Unwind_Context *context,
+                                      G_GNUC_UNUSED void *state)
+{
+    return _URC_NO_REASON;
 }
 
 void connection_fork(Channel *channel, Invocation *invocation)
 {
+    _Unwind_Backtrace(pass_frame, NULL); /* or each run would search all libraries to bind the unwinder */
     if (!handover_serve(channel) || !channel_watch_output(channel, NULL))
         leave_process(STATUS_CLEAN);
     simulator = getpid();

@@ -46,9 +46,11 @@ typedef struct {
 static bool send_letter(int socket, Limits limits, GBytes *content)
 {
     Envelope envelope = {.limits = limits};
-    const char *bytes = g_bytes_get_data(content, &envelope.size);
-    return socket_send_all(socket, &envelope, sizeof envelope) &&
-           socket_send_all(socket, bytes, envelope.size);
+    const guint8 *bytes = g_bytes_get_data(content, &envelope.size);
+    g_autoptr(GByteArray) whole = g_byte_array_new(); /* so that the reader wakes once */
+    g_byte_array_append(whole, (const guint8 *)&envelope, sizeof envelope);
+    g_byte_array_append(whole, bytes, envelope.size);
+    return socket_send_all(socket, whole->data, whole->len);
 }
 
 static void *receive_letter(int socket, Envelope *envelope)
