@@ -18,6 +18,7 @@ static const struct {
     {GAP_CANCEL, "whether MPI_Cancel succeeds is left to timing"},
     {GAP_FILE_ORDER,
      "the order of accesses to a file by its shared pointer or in atomic mode is only sampled"},
+    {GAP_WINDOW_POLLING, "what ranks see as they poll a window, or share its memory, is left to timing"},
     {GAP_STRAYED,
      "some runs did not repeat the choices that led to them; does the program steer by the clock?"},
     {GAP_NARROWED, "--focus kept it to some places"},

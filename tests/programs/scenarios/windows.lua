@@ -39,10 +39,12 @@ on_windows {
     expect = { output = "data 0\n" },
 }
 
-for kind, output in pairs { lateness = "got -1\n2 0\n", haste = "got 0\n1 0\n" } do
+on_windows { name = "a loop of loads", ranks = 2, args = "bare_loop", expect = { output = "1 0\n" } }
+
+for kind, output in pairs { lateness = { "got -1", "2 0" }, haste = { "got 0", "1 0" } } do
     on_windows {
         name = "the damage under " .. kind, ranks = 2, args = "impatient",
         rules = { choose { kind = kind, pick = true } },
-        expect = { finding = "rma-race", output_contains = { output:match("(.-\n)(.*)") } },
+        expect = { finding = "rma-race", output_contains = output },
     }
 end

@@ -161,5 +161,21 @@ static void tickets_under_locks(void)
     MPI_Win_free(&win);
 }
 
-RUN_CASES(CASE(tickets_under_locks), CASE(digits), CASE(silent_digits), CASE(one_bad_order), CASE(tickets),
-          CASE(first_ticket), CASE(sums), CASE(lock_then_tell), CASE(data_then_flag), CASE(impatient))
+/* Rank 0 makes no call while it waits. */
+static void bare_loop(void)
+{
+    create();
+    MPI_Win_lock_all(0, win);
+    if (rank == 1) {
+        MPI_Put(&one, 1, MPI_INT, 0, 0, 1, MPI_INT, win);
+        MPI_Win_flush(0, win);
+    }
+    while (rank == 0 && !*(volatile int *)cells) {
+    }
+    MPI_Win_unlock_all(win);
+    show_and_free();
+}
+
+RUN_CASES(CASE(bare_loop), CASE(tickets_under_locks), CASE(digits), CASE(silent_digits), CASE(one_bad_order),
+          CASE(tickets), CASE(first_ticket), CASE(sums), CASE(lock_then_tell), CASE(data_then_flag),
+          CASE(impatient))
