@@ -1,4 +1,4 @@
-/* Unwinding costs more than a message. So, as in sim/run/sites.c, a stack is known again by the places where
+/* Unwinding costs more than a message. So, as in sim/rank/sites.c, a stack is known again by the places where
  * its return addresses lay. */
 #include "recorder/sites.h"
 

@@ -4,7 +4,7 @@
  * identity holds however the other ranks are reordered, so a schedule can be saved, shrunk and replayed. */
 #pragma once
 
-#include "sim/event/event.h"
+#include "sim/event/steering.h"
 
 typedef struct {
     ChoiceKind kind;
@@ -22,24 +22,8 @@ typedef struct {
     struct Message *const *messages; /* of a match: each candidate's */
 } Choice;
 
-/* The answer to a choice that selects, and wants a candidate which is not there yet. The same
- * choice comes again when there may be more. */
-enum { CHOICE_DEFERRED = -1 };
-
 /* MPI promises that a repeated test succeeds in the end, whatever a policy would like. */
 enum { MOST_DENIALS = 1000 };
-
-/* What becomes of a message. A policy gets it with the run's eager limit and all else zero, and changes it.
- */
-typedef struct {
-    int64_t eager_limit;
-    SimTime delay;    /* before it leaves */
-    bool is_held;     /* at its receiver, until engine_let_go() or until nothing else can move */
-    bool is_passable; /* while it is held, later messages of its sender may pass it */
-    bool is_dropped;
-    unsigned char flipped_bits;
-    int64_t flipped_byte;
-} Treatment;
 
 /* Scenarios, search and replay are policies. Any function may be NULL, and then nature takes its course.
  */

@@ -2,7 +2,23 @@
  * names. The simulator puts a question into the ring, after the events that led to it, and waits for this. */
 #pragma once
 
-#include "sim/engine/chooser.h"
+#include "sim/event/event.h"
+
+/* The answer to a choice that selects, and wants a candidate which is not there yet. The same
+ * choice comes again when there may be more. */
+enum { CHOICE_DEFERRED = -1 };
+
+/* What becomes of a message. A policy gets it with the run's eager limit and all else zero, and changes it.
+ */
+typedef struct {
+    int64_t eager_limit;
+    SimTime delay;    /* before it leaves */
+    bool is_held;     /* at its receiver, until engine_let_go() or until nothing else can move */
+    bool is_passable; /* while it is held, later messages of its sender may pass it */
+    bool is_dropped;
+    unsigned char flipped_bits;
+    int64_t flipped_byte;
+} Treatment;
 
 /* Addresses in the simulator. It waits until gdb has set the byte at `release`. */
 typedef struct {

@@ -5,10 +5,10 @@
  * interfaces, unless it takes a buffer. mpi_f08 passes those by descriptor. */
 #pragma once
 
+#include "sim/base/export.h"
 #include "sim/fortran/callbacks.h"
 #include "sim/fortran/sentinels.h"
 #include "sim/mpi/arguments.h"
-#include "sim/process/export.h"
 
 /* gfortran's CFI_cdesc_t, whose header only gcc can find. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "sim/fortran/callbacks.h"
 
+#include "sim/base/export.h"
 #include "sim/mpi/stock.h"
-#include "sim/process/export.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters): MPI sets these signatures

@@ -2,7 +2,7 @@
  * procedures, which a program may also call. */
 #pragma once
 
-typedef void (*Procedure)(void);
+#include "sim/mpi/call.h"
 
 /* Returns C's constant for a predefined callback, and any other procedure as it is. */
 Procedure fortran_callback(Procedure procedure);

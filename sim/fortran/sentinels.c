@@ -1,8 +1,8 @@
 #include "sim/fortran/sentinels.h"
 
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
 
 /* As SENTINELS in sim/mpi/generate/fortran_declarations.lua. */
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "sim/base/installation.h"
 #include "sim/base/text.h"
-#include "sim/scenario/fields.h"
+#include "sim/script/fields.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "sim/memory/loan.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 
 /* Each call looks at them all. An older one counts as received. */

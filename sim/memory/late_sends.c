@@ -4,7 +4,7 @@
 #include "sim/memory/snapshot.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/process.h"
-#include "sim/process/statics.h"
+#include "sim/rank/statics.h"
 #include "sim/run/run.h"
 
 #include <string.h>

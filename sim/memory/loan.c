@@ -9,10 +9,10 @@
 #include "sim/memory/snapshot.h"
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
+#include "sim/rank/turns.h"
 #include "sim/run/checks.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "sim/memory/registry.h"
 
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 /* A halo exchange has a few dozen regions whose bounds overlap. Beyond that, bounds are not worth trying. */
 enum { MOST_FALSE_HITS = 64 };

@@ -2,7 +2,7 @@
 
 #include "sim/base/spares.h"
 #include "sim/mpi/datatype_internal.h"
-#include "sim/trace/scalar.h"
+#include "sim/type/scalar.h"
 
 #include <inttypes.h>
 #include <string.h>

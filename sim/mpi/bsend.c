@@ -5,7 +5,7 @@
 #include "sim/engine/hearsay.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/process.h"
-#include "sim/process/images.h"
+#include "sim/rank/images.h"
 #include "sim/run/checks.h"
 #include "sim/run/run.h"
 

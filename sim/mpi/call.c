@@ -5,9 +5,11 @@
 #include "sim/mpi/errors.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/window/contents.h"
+#include "sim/rank/clock.h"
+#include "sim/rank/trap.h"
+#include "sim/rank/turns.h"
 #include "sim/run/policy.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <string.h>
 
@@ -69,6 +71,8 @@ static void emit_call(Call *call)
     call->event.unlisted = call->process->unlisted_calls;
     call->process->unlisted_calls = 0;
     run_emit(&(Event){EVENT_CALL, .call = call->event});
+    if (G_UNLIKELY(run_trap.call))
+        trap_count_call(run_trap);
 }
 
 void call_announce(Call *call)
@@ -77,11 +81,18 @@ void call_announce(Call *call)
     emit_call(call);
 }
 
+static void pause_before(Call *call)
+{
+    const SimTime pause = policy_pause_before(call_site(call), &call->event);
+    if (pause > 0)
+        clock_sleep(pause);
+}
+
 bool call_accept(Call *call)
 {
     const CallTraits *traits = &CALL_TRAITS[call->id];
     if (traits->communicates && (!traits->polls || call->process->idle_calls < IDLE_CALLS_LISTED))
-        policy_before_call(call_site(call), &call->event);
+        pause_before(call);
     if (traits->communicates)
         engine_note_call(run_engine(), call->id, call_site(call));
     if (traits->communicates && !traits->polls)

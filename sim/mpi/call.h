@@ -8,12 +8,15 @@
 #pragma once
 
 #include "generated/mpi.h"
-#include "sim/run/sites.h"
+#include "sim/rank/sites.h"
 
 #include <glib.h>
 
 typedef struct Comm Comm;
 typedef struct Process Process;
+
+/* A callback of the program's, whatever its parameters. */
+typedef void (*Procedure)(void);
 
 typedef struct Call {
     CallId id;

@@ -10,7 +10,7 @@
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
 #include "sim/mpi/topology.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 #include "sim/variable/suitability.h"
 

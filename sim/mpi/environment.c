@@ -7,10 +7,10 @@
 #include "sim/mpi/process.h"
 #include "sim/mpi/thread_level.h"
 #include "sim/mpi/window/hooks.h"
-#include "sim/process/context.h"
-#include "sim/run/clock.h"
+#include "sim/rank/clock.h"
+#include "sim/rank/context.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 #include "sim/smpi/actors.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "generated/errors.h"
 #include "generated/implementations.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 #define X(name, meaning) {name, name ": " meaning},
 static const struct {

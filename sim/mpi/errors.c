@@ -1,7 +1,6 @@
 #include "sim/mpi/errors.h"
 
 #include "generated/implementations.h"
-#include "sim/fortran/callbacks.h"
 #include "sim/mpi/comm.h"
 
 typedef void FortranHandler(MPI_Fint *object, int *code);

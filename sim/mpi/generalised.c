@@ -1,13 +1,12 @@
 #include "sim/mpi/generalised.h"
 
 #include "generated/implementations.h"
-#include "sim/fortran/callbacks.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/leaks.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/status.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 typedef void FortranQuery(MPI_Aint *extra_state, MPI_Status *status, int *error);
 typedef void FortranFree(MPI_Aint *extra_state, int *error);

@@ -1,6 +1,6 @@
 #include "sim/mpi/inquiry.h"
 
-#include "sim/playback/cues.h"
+#include "sim/run/prompter.h"
 #include "sim/run/run.h"
 
 #include <xxhash.h>
@@ -32,7 +32,7 @@ static Inquiry begin(Inquiry inquiry, bool blocks)
                           ? engine_begin_poll(engine, &inquiry.event, target_of(&inquiry))
                           : POLL_LOOKS;
     if (G_UNLIKELY(run_playback.is_on) && !blocks)
-        inquiry.verdict = cues_verdict(inquiry.requests, inquiry.count);
+        inquiry.verdict = run_prompter->judge_poll(inquiry.requests, inquiry.count);
     return inquiry;
 }
 

@@ -1,7 +1,7 @@
 #include "sim/mpi/process.h"
 
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 Process *process_self(void)
 {

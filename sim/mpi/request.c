@@ -9,8 +9,8 @@
 #include "sim/mpi/process.h"
 #include "sim/mpi/request_memory.h"
 #include "sim/mpi/status.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "sim/mpi/stock.h"
 
-#include "sim/process/images.h"
+#include "sim/rank/images.h"
 
 /* It stands for MPI_COMM_SELF or MPI_GROUP_EMPTY. */
 enum { SELF_OR_EMPTY = -2 };

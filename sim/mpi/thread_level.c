@@ -1,7 +1,7 @@
 #include "sim/mpi/thread_level.h"
 
 #include "generated/mpi.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 #include <glib.h>
 

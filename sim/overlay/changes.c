@@ -1,7 +1,7 @@
 #include "sim/overlay/changes.h"
 
+#include "sim/base/export.h"
 #include "sim/overlay/layout.h"
-#include "sim/process/export.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* Commands that the program starts write to the same private place. */
+#include "sim/base/export.h"
 #include "sim/overlay/entry.h"
 #include "sim/overlay/layout.h"
-#include "sim/process/export.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "sim/overlay/entry.h"
 
+#include "sim/base/export.h"
 #include "sim/overlay/layout.h"
-#include "sim/process/export.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* libc's functions that look at a name, or change, make or remove one. */
 #undef _FORTIFY_SOURCE /* which defines some of them inline */
 
+#include "sim/base/export.h"
 #include "sim/overlay/changes.h"
 #include "sim/overlay/redirect.h"
-#include "sim/process/export.h"
 
 #include <fcntl.h>
 #include <stdio.h>

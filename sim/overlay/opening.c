@@ -2,9 +2,9 @@
  * needs one. */
 #undef _FORTIFY_SOURCE /* which defines some of them inline */
 
+#include "sim/base/export.h"
 #include "sim/overlay/changes.h"
 #include "sim/overlay/redirect.h"
-#include "sim/process/export.h"
 
 #include <dirent.h>
 #include <fcntl.h>

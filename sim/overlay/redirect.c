@@ -1,9 +1,9 @@
 #include "sim/overlay/redirect.h"
 
+#include "sim/base/export.h"
 #include "sim/overlay/changes.h"
 #include "sim/overlay/layout.h"
 #include "sim/overlay/writer.h"
-#include "sim/process/export.h"
 
 #include <fcntl.h>
 #include <stdio.h>

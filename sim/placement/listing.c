@@ -1,8 +1,8 @@
 #include "sim/placement/listing.h"
 
 #include "sim/base/text_file.h"
-#include "sim/placement/hostlist.h"
 #include "sim/platform/fabric.h"
+#include "sim/platform/hostlist.h"
 
 #include <string.h>
 

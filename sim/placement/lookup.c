@@ -1,8 +1,8 @@
 #include "sim/placement/lookup.h"
 
 #include "sim/base/text.h"
-#include "sim/placement/hostlist.h"
 #include "sim/platform/builtin.h"
+#include "sim/platform/hostlist.h"
 
 #include <string.h>
 

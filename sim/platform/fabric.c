@@ -1,7 +1,7 @@
 #include "sim/platform/fabric.h"
 
 #include "sim/base/text.h"
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "sim/base/list.h"
 #include "sim/playback/take.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 /* The pick for a wildcard whose sender is not known, and which may be the one that was truncated. */
 enum { ANY_TOO_LARGE = -2 };

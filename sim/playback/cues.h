@@ -19,7 +19,7 @@ bool cues_need_no_peer(const Part *part);
 /* Whether the call is a cancel that came too late, and might be in time here. */
 bool cues_skip_cancel(const Part *part);
 
-/* These three are the run's policy. `pinned` is a scenario's pick, or NULL. */
+/* For the Prompter. */
 int32_t cues_choose(const Choice *choice, const int32_t *pinned);
 int cues_relent(void *state);
 PollVerdict cues_verdict(Request *const *requests, int count);

@@ -6,13 +6,15 @@
 #include "sim/playback/hashes.h"
 #include "sim/playback/places.h"
 #include "sim/playback/take.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <signal.h>
 
 /* A log that ends in fewer fruitless polls may be that of a rank which went on to compute. */
 enum { POLLS_OF_A_SPIN = 1000 };
+
+const Prompter PLAYBACK_PROMPTER = {cues_choose, cues_relent, cues_verdict, hash_of_send};
 
 typedef struct {
     Part *part;

@@ -2,7 +2,9 @@
  * bindings. All of MPI, and every check, is thus the same as for a live program. */
 #pragma once
 
-#include "sim/event/event.h"
+#include "sim/run/prompter.h"
+
+extern const Prompter PLAYBACK_PROMPTER;
 
 /* Returns only if the running rank ended as a process does by exit(), with the status and the site. */
 ExitEvent playback_play(void);

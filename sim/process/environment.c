@@ -1,6 +1,6 @@
 /* A rank's environment and host name. */
-#include "sim/process/context.h"
-#include "sim/process/export.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 

@@ -1,9 +1,9 @@
 /* An exception that nothing catches becomes the rank's crash, with its type and text. The rest of C++ needs
  * no help, as each rank has a libstdc++ of its own. This is C, so it goes by the names of the Itanium C++
  * ABI. */
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
 #include "sim/process/signals.h"
+#include "sim/rank/images.h"
 #include "sim/run/connection.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "sim/process/fortran.h"
 
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
 #include "sim/process/signals.h"
+#include "sim/rank/images.h"
 
 #include <string.h>
 #include <sys/uio.h>

@@ -1,9 +1,9 @@
 /* The program's fresh memory is zero. All ranks and mpistep share one heap, so what malloc() leaves there
  * would otherwise let addresses, and other ranks' data, into a run. Blocks are indexed, and their ends told
  * to the checks. */
+#include "sim/base/export.h"
 #include "sim/memory/blocks.h"
 #include "sim/memory/loan.h"
-#include "sim/process/export.h"
 
 #include <glib.h>
 #include <malloc.h>

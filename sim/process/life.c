@@ -1,16 +1,16 @@
 /* A rank's main() and exit(). */
+#include "sim/base/export.h"
 #include "sim/engine/engine.h"
 #include "sim/mpi/process.h"
 #include "sim/mpi/thread_level.h"
 #include "sim/playback/playback.h"
-#include "sim/process/context.h"
-#include "sim/process/export.h"
 #include "sim/process/fortran.h"
-#include "sim/process/images.h"
 #include "sim/process/signals.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
+#include "sim/rank/turns.h"
 #include "sim/run/connection.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -172,6 +172,7 @@ static int call_main(char **arguments)
 
 EXPORT void user_main_(void)
 {
+    run_prompter = &PLAYBACK_PROMPTER;
     const int rank = turn_join();
     signals_watch_rank(__builtin_frame_address(0));
     if (rank == 0)

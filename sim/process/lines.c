@@ -1,7 +1,7 @@
 /* getline() and its kin reallocate the program's block within libc, where the index of blocks cannot see it.
  */
+#include "sim/base/export.h"
 #include "sim/memory/blocks.h"
-#include "sim/process/export.h"
 
 #include <stdio.h>
 

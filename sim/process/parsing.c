@@ -1,7 +1,7 @@
 /* strtok() and getopt(), which keep their place in variables that libc hides. */
-#include "sim/process/context.h"
-#include "sim/process/executable.h"
-#include "sim/process/export.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/executable.h"
 #include "sim/run/run.h"
 
 #include <getopt.h>

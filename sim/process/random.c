@@ -1,6 +1,6 @@
 /* libc's random numbers, with a state for each rank. The sequences are glibc's own. */
-#include "sim/process/context.h"
-#include "sim/process/export.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 
 #include <stdlib.h>

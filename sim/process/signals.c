@@ -1,11 +1,11 @@
 #include "sim/process/signals.h"
 
+#include "sim/base/export.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
-#include "sim/process/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/turns.h"
 #include "sim/run/connection.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <assert.h>
 #include <setjmp.h>

@@ -1,11 +1,11 @@
 /* libc's clocks and sleeps, on simulated time. */
+#include "sim/base/export.h"
 #include "sim/engine/engine.h"
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/openmp.h"
-#include "sim/run/clock.h"
+#include "sim/rank/clock.h"
+#include "sim/rank/context.h"
+#include "sim/rank/openmp.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <errno.h>
 #include <poll.h>

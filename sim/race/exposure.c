@@ -1,8 +1,8 @@
 #include "sim/race/exposure.h"
 
 #include "sim/memory/registry.h"
-#include "sim/process/context.h"
-#include "sim/run/turns.h"
+#include "sim/rank/context.h"
+#include "sim/rank/turns.h"
 
 #include <pthread.h>
 

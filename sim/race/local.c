@@ -2,10 +2,10 @@
 
 #include "sim/mpi/datatype.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
 #include "sim/race/shadow.h"
+#include "sim/rank/context.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 enum { STREAKS = 256, LARGEST_WORD = 8 };
 

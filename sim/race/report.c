@@ -2,8 +2,8 @@
 
 #include "sim/memory/faults.h"
 #include "sim/race/exposure.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 #include "sim/variable/view.h"
 
 #include <inttypes.h>

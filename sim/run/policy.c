@@ -1,8 +1,7 @@
 #include "sim/run/policy.h"
 
 #include "sim/engine/engine.h"
-#include "sim/playback/cues.h"
-#include "sim/run/clock.h"
+#include "sim/run/prompter.h"
 #include "sim/run/run.h"
 #include "sim/search/player.h"
 
@@ -48,10 +47,10 @@ static int32_t choose(G_GNUC_UNUSED void *state, const Choice *choice)
     if (curious.choices[choice->kind]) {
         const Answer answer = ask_about(choice);
         if (answer.is_pinned)
-            return run_playback.is_on ? cues_choose(choice, &answer.pick) : answer.pick;
+            return run_playback.is_on ? run_prompter->choose(choice, &answer.pick) : answer.pick;
     }
     if (G_UNLIKELY(run_playback.is_on))
-        return cues_choose(choice, NULL);
+        return run_prompter->choose(choice, NULL);
     return player ? player_choose(player, choice) : choice->natural;
 }
 
@@ -72,18 +71,17 @@ Policy policy_of_run(const Invocation *invocation)
         player = player_new(plan = plan_unpack(invocation->plan, invocation->plan_size), run_ranks());
     return (Policy){.choose = choose,
                     .treat = curious.sends ? treat : NULL,
-                    .relent = run_playback.is_on ? cues_relent : NULL};
+                    .relent = run_playback.is_on ? run_prompter->relent : NULL};
 }
 
-void policy_before_call(SiteId site, const CallEvent *call)
+SimTime policy_pause_before(SiteId site, const CallEvent *call)
 {
     SimTime pause = player ? player_pause(player, run_running_rank(), call) : 0;
     if (curious.calls)
         pause +=
             run_ask((QuestionEvent){QUESTION_CALL, .subject = {.site = site, .call = call->call}}, NULL, 0)
                 .pause;
-    if (pause > 0)
-        clock_sleep(pause);
+    return pause;
 }
 
 void policy_learn_site(const Event *site)

@@ -12,8 +12,8 @@ void policy_learn_site(const Event *site);
 /* What the running rank is told when it reads the clock. */
 SimTime policy_skew(SimTime reading);
 
-/* Spends the time that the running rank is said to have computed for. */
-void policy_before_call(SiteId site, const CallEvent *call);
+/* The time that the running rank is said to have computed for. */
+SimTime policy_pause_before(SiteId site, const CallEvent *call);
 
 /* While messages are held: an event may be the one that they wait for. */
 void policy_after_event(const Event *event);

@@ -2,11 +2,10 @@
 
 #include "sim/engine/engine.h"
 #include "sim/event/sender.h"
-#include "sim/playback/hashes.h"
 #include "sim/run/checks.h"
 #include "sim/run/connection.h"
 #include "sim/run/policy.h"
-#include "sim/run/trap.h"
+#include "sim/run/prompter.h"
 #include "sim/smpi/actors.h"
 #include "sim/smpi/flow.h"
 #include "sim/smpi/routes.h"
@@ -29,6 +28,8 @@ static struct {
 } run;
 
 PlaybackSettings run_playback;
+Trap run_trap;
+const Prompter *run_prompter;
 
 static void send_event(const Event *event)
 {
@@ -56,7 +57,7 @@ static void publish_played(void *state, const Event *event)
 {
     Event whole = *event;
     if (event->kind == EVENT_SEND)
-        whole.send.payload_hash = hash_of_send(&event->send.send);
+        whole.send.payload_hash = run_prompter->hash_of_send(&event->send.send);
     publish(state, &whole);
 }
 
@@ -103,6 +104,7 @@ static void start_engine(void)
 {
     run_disabled_checks = run.invocation.settings.disabled_checks;
     run_playback = run.invocation.settings.playback;
+    run_trap = run.invocation.settings.trap;
     run.running_rank = NO_RANK;
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,
@@ -181,8 +183,6 @@ void run_emit(Event *event)
         publish(NULL, event);
     if (G_UNLIKELY(event->kind == EVENT_SITE))
         policy_learn_site(event);
-    if (G_UNLIKELY(run.invocation.settings.trap.call) && event->kind == EVENT_CALL)
-        trap_count_call(run.invocation.settings.trap);
 }
 
 void run_set_running_rank(int rank)

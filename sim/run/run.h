@@ -29,8 +29,9 @@ const char *run_executable(void);
 /* NULL for the standard one. */
 const struct Library *run_library(void);
 
-/* Its `is_on` says whether the ranks are played from a recording. It is set as the run begins. */
+/* These are set as the run begins. The first's `is_on` says whether the ranks are played from a recording. */
 extern PlaybackSettings run_playback;
+extern Trap run_trap;
 
 bool run_wants(EventKind kind);
 

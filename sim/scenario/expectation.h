@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/check/finding.h"
-#include "sim/scenario/fields.h"
+#include "sim/script/fields.h"
 
 /* Zero-initialised, it expects no error. */
 typedef struct {

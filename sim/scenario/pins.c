@@ -2,7 +2,7 @@
 #include "sim/scenario/flight.h"
 #include "sim/scenario/hooks.h"
 
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "sim/check/catalog.h"
 #include "sim/placement/placement.h"
-#include "sim/scenario/fields.h"
+#include "sim/script/fields.h"
 
 #define MESSAGE_SELECTOR_KEYS \
     "from", "to", "tag", "comm", "size", "at", "nth", "crossing", "call", "collective"

@@ -7,7 +7,7 @@
 #include "sim/base/status.h"
 #include "sim/check/finding.h"
 #include "sim/trace/database.h"
-#include "sim/trace/scalar.h"
+#include "sim/type/scalar.h"
 #include "sim/type/shape.h"
 
 typedef struct Trace Trace;

@@ -1,6 +1,6 @@
 #include "sim/variable/levels.h"
 
-#include "sim/run/sites.h"
+#include "sim/rank/sites.h"
 
 #include <unwind.h>
 

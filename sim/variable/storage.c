@@ -1,7 +1,7 @@
 #include "sim/variable/storage.h"
 
 #include "sim/memory/blocks.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 Storage storage_off_stack(uintptr_t address)
 {

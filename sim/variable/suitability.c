@@ -4,7 +4,7 @@
 #include "sim/memory/blocks.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 #include "sim/run/checks.h"
 #include "sim/run/run.h"
 #include "sim/variable/overrun.h"

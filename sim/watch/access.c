@@ -3,9 +3,9 @@
 #include "sim/memory/faults.h"
 #include "sim/memory/loan.h"
 #include "sim/race/exposure.h"
+#include "sim/rank/turns.h"
 #include "sim/run/checks.h"
 #include "sim/run/connection.h"
-#include "sim/run/turns.h"
 #include "sim/variable/view.h"
 
 #include <string.h>

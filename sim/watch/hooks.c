@@ -1,5 +1,5 @@
 /* What GCC and Clang call in code compiled with -fsanitize=thread. ThreadSanitizer itself is not linked. */
-#include "sim/process/export.h"
+#include "sim/base/export.h"
 #include "sim/watch/access.h"
 
 #define HOOK(Result, name, ...)               \

@@ -1,8 +1,8 @@
 #include "sim/watch/routines.h"
 
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
 #include "sim/watch/access.h"
 
 #include <stdio.h>

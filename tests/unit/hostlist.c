@@ -1,5 +1,5 @@
 /* Hostlists: known cases, limits, and the round trip. */
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 
 #include <setjmp.h>
 #include <string.h>

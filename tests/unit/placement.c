@@ -1,7 +1,7 @@
 /* Placement, from requests and hostfiles to each rank's host. */
 #include "sim/placement/placement.h"
 
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 #include "tests/unit/support/scratch.h"
 
 #include <setjmp.h>

@@ -5,7 +5,7 @@
 #include "ui/draw/draw.h"
 
 #include "sim/base/text.h"
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 
 #include <locale.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ui/explore/setups.h"
 
 #include "sim/placement/host_order.h"
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 #include "ui/cli/run_words.h"
 
 enum { MOST_HOST_ORDERS = 12, MOST_LEADERS = 3, MOST_PLACES = 8, MOST_ALGORITHMS = 8 };

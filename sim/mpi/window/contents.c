@@ -4,7 +4,7 @@
 #include "sim/engine/engine.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 
 #include <string.h>

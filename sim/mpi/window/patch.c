@@ -8,7 +8,7 @@
 #include "sim/mpi/window/contents.h"
 #include "sim/mpi/window/hooks.h"
 #include "sim/mpi/window/races.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 #include "sim/type/walk.h"
 #include "sim/variable/suitability.h"
 

@@ -10,8 +10,8 @@
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
 #include "sim/mpi/window/races.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 #include "sim/smpi/actors.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The replacements that only the preloaded library needs: libmpistep's own also keep the ranks apart. */
+#include "sim/base/export.h"
 #include "sim/overlay/redirect.h"
 #include "sim/overlay/writer.h"
-#include "sim/process/export.h"
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
  *
  * Lua's errors unwind by longjmp, so each call first fetches its fields, then does its work without Lua, and
  * only then raises an error. */
-#include "sim/placement/hostlist.h"
 #include "sim/platform/formats/formats.h"
+#include "sim/platform/hostlist.h"
 #include "sim/script/sandbox.h"
 
 #include <string.h>

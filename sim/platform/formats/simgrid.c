@@ -1,8 +1,8 @@
 /* SimGrid's XML. SimGrid itself will load the file, so this only finds the hosts, and the switches and cables
  * as far as they can be told: SimGrid knows routes, not switches. */
-#include "sim/placement/hostlist.h"
 #include "sim/platform/export.h"
 #include "sim/platform/formats/formats.h"
+#include "sim/platform/hostlist.h"
 
 #include <libxml/parser.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Slurm's topology.conf for the tree plugin: "SwitchName=leaf1 Nodes=cn[01-18]", one switch a line. */
-#include "sim/placement/hostlist.h"
 #include "sim/platform/formats/formats.h"
+#include "sim/platform/hostlist.h"
 #include "sim/platform/root.h"
 
 #include <string.h>

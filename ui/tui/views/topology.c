@@ -1,6 +1,6 @@
 /* Switches, hosts and ranks, with the load on each link and the selected message's route. */
 #include "sim/base/text.h"
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 #include "sim/platform/speed.h"
 #include "ui/models/cluster.h"
 #include "ui/tui/views/parts.h"

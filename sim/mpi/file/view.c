@@ -3,7 +3,7 @@
 #include "sim/base/text.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
-#include "sim/mpi/file.h"
+#include "sim/mpi/file/file.h"
 #include "sim/mpi/process.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
-#include "sim/process/executable.h"
+#include "sim/rank/executable.h"
 
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,12 +1,12 @@
-#include "sim/process/images.h"
+#include "sim/rank/images.h"
 
+#include "sim/base/export.h"
 #include "sim/loader/copy.h"
 #include "sim/loader/sharing.h"
-#include "sim/process/context.h"
-#include "sim/process/executable.h"
-#include "sim/process/export.h"
-#include "sim/process/openmp.h"
-#include "sim/process/statics.h"
+#include "sim/rank/context.h"
+#include "sim/rank/executable.h"
+#include "sim/rank/openmp.h"
+#include "sim/rank/statics.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 

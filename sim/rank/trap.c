@@ -1,6 +1,6 @@
-#include "sim/run/trap.h"
+#include "sim/rank/trap.h"
 
-#include "sim/process/images.h"
+#include "sim/rank/images.h"
 #include "sim/run/run.h"
 
 #include <dlfcn.h>

@@ -1,9 +1,9 @@
-#include "sim/process/directory.h"
+#include "sim/rank/directory.h"
 
+#include "sim/base/export.h"
 #include "sim/overlay/redirect.h"
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/streams.h"
+#include "sim/rank/context.h"
+#include "sim/rank/streams.h"
 #include "sim/run/run.h"
 
 #include <errno.h>

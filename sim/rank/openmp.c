@@ -1,10 +1,10 @@
-#include "sim/process/openmp.h"
+#include "sim/rank/openmp.h"
 
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
+#include "sim/rank/sites.h"
 #include "sim/run/run.h"
-#include "sim/run/sites.h"
 
 #include <link.h>
 #include <string.h>

@@ -1,12 +1,12 @@
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
-#include "sim/process/directory.h"
-#include "sim/process/keys.h"
-#include "sim/process/openmp.h"
-#include "sim/process/streams.h"
+#include "sim/rank/directory.h"
+#include "sim/rank/keys.h"
+#include "sim/rank/openmp.h"
+#include "sim/rank/streams.h"
+#include "sim/rank/turns.h"
 #include "sim/run/connection.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <fenv.h>
 #include <locale.h>

@@ -1,4 +1,4 @@
-#include "sim/scenario/fields.h"
+#include "sim/script/fields.h"
 
 #include "sim/base/text.h"
 

@@ -2,7 +2,7 @@
  * on loan until the program completes it, and a read's data are delivered like a receive's. */
 #pragma once
 
-#include "sim/mpi/file.h"
+#include "sim/mpi/file/file.h"
 
 typedef struct {
     Buffer buffer;

@@ -1,4 +1,4 @@
-#include "sim/placement/hostlist.h"
+#include "sim/platform/hostlist.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,9 +1,9 @@
-#include "sim/run/clock.h"
+#include "sim/rank/clock.h"
 
 #include "sim/engine/engine.h"
+#include "sim/rank/turns.h"
 #include "sim/run/policy.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 SimTime clock_read(void)
 {

@@ -1,4 +1,4 @@
-#include "sim/trace/scalar.h"
+#include "sim/type/scalar.h"
 
 #include "sim/type/basic.h"
 

@@ -1,4 +1,4 @@
-#include "sim/mpi/file_request.h"
+#include "sim/mpi/file/request.h"
 
 #include "sim/base/list.h"
 #include "sim/io/disk.h"

@@ -1,8 +1,8 @@
-#include "sim/process/keys.h"
+#include "sim/rank/keys.h"
 
-#include "sim/process/context.h"
-#include "sim/process/export.h"
-#include "sim/process/images.h"
+#include "sim/base/export.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "sim/process/statics.h"
+#include "sim/rank/statics.h"
 
-#include "sim/process/export.h"
+#include "sim/base/export.h"
 #include "sim/run/run.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "sim/mpi/file.h"
+#include "sim/mpi/file/file.h"
 
 #include "generated/implementations.h"
 #include "sim/base/list.h"
@@ -7,7 +7,7 @@
 #include "sim/mpi/conference.h"
 #include "sim/mpi/errors.h"
 #include "sim/mpi/process.h"
-#include "sim/process/context.h"
+#include "sim/rank/context.h"
 
 #include <errno.h>
 #include <sys/stat.h>

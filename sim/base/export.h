@@ -1,5 +1,5 @@
-/* This folder makes each rank behave as a process of its own. libmpistep comes before libc and libsimgrid in
- * the search order of the program and its libraries, so what it exports replaces theirs, for those alone. */
+/* Replacing other libraries' functions. libmpistep comes before libc and libsimgrid in the search order of
+ * the program and its libraries, so what it exports replaces theirs, for those alone. */
 #pragma once
 
 #include <dlfcn.h>

@@ -1,10 +1,10 @@
 /* All ranks use the same three descriptors, until one is about to change a descriptor and so claims it. From
  * then on that one is exchanged whenever the rank's turn begins or ends. */
-#include "sim/process/streams.h"
+#include "sim/rank/streams.h"
 
+#include "sim/base/export.h"
 #include "sim/overlay/redirect.h"
-#include "sim/process/context.h"
-#include "sim/process/export.h"
+#include "sim/rank/context.h"
 #include "sim/run/run.h"
 
 #include <errno.h>

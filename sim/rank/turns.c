@@ -1,8 +1,8 @@
-#include "sim/run/turns.h"
+#include "sim/rank/turns.h"
 
 #include "sim/engine/engine.h"
-#include "sim/process/context.h"
-#include "sim/process/statics.h"
+#include "sim/rank/context.h"
+#include "sim/rank/statics.h"
 #include "sim/run/run.h"
 #include "sim/smpi/actors.h"
 

@@ -1,13 +1,13 @@
 /* Unwinding takes microseconds, and a call must take less. So each rank remembers, for each place that it has
  * called from, where on its stack the return addresses lay. If they all lie there still, the stack is the
  * same. */
-#include "sim/run/sites.h"
+#include "sim/rank/sites.h"
 
 #include "sim/base/chains.h"
-#include "sim/process/context.h"
-#include "sim/process/images.h"
+#include "sim/rank/context.h"
+#include "sim/rank/images.h"
+#include "sim/rank/turns.h"
 #include "sim/run/run.h"
-#include "sim/run/turns.h"
 
 #include <dlfcn.h>
 #include <string.h>
