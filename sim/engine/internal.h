@@ -76,7 +76,7 @@ struct Engine {
     int ranks_in[RANK_RETIRED + 1]; /* by state */
 
     unsigned carried; /* packets that the carrier has */
-    GQueue held; /* messages that a policy holds back, oldest first */
+    GQueue held;      /* messages that a policy holds back, oldest first */
     GHashTable *held_by_id;
     unsigned polls_for_held; /* by the receiver of the oldest */
     GQueue messages;         /* all that exist, oldest first */
