@@ -106,6 +106,8 @@ static void start_engine(void)
     run_playback = run.invocation.settings.playback;
     run_trap = run.invocation.settings.trap;
     run.running_rank = NO_RANK;
+    if (run.invocation.settings.curiosity.links) /* SimGrid changes a link only through its scheduler */
+        actors_use_scheduler();
     run.engine = engine_new(&(EngineSetup){
         .ranks = run.ranks,
         .settings = run.invocation.settings,
