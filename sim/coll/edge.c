@@ -1,6 +1,7 @@
 #include "sim/coll/edge.h"
 
-int edge_compare(Edge left, Edge right)
+/* Compares by their ends alone. */
+static int edge_compare(Edge left, Edge right)
 {
     return left.from != right.from ? left.from - right.from : left.to - right.to;
 }

@@ -19,9 +19,6 @@ static inline Edge edge_at(const GArray *edges, unsigned index)
     return g_array_index(edges, Edge, index);
 }
 
-/* Compares by their ends alone. */
-int edge_compare(Edge left, Edge right);
-
 /* By ends, then by order. Equal ones stay as they are. */
 void edges_sort(GArray *edges);
 

@@ -144,7 +144,7 @@ Group *comm_local_group(const Comm *comm)
     return comm_is_inter(comm) ? comm->shared->sides[!comm->first_peer] : comm->shared->group;
 }
 
-Group *comm_remote_group(const Comm *comm)
+static Group *comm_remote_group(const Comm *comm)
 {
     return comm_is_inter(comm) ? comm->shared->sides[comm->first_peer > 0] : comm->shared->group;
 }

@@ -73,9 +73,8 @@ static inline bool comm_is_inter(const Comm *comm)
     return comm->shared->sides[0] != NULL;
 }
 
-/* In an intracommunicator these are the same. */
+/* The one that holds the rank. */
 Group *comm_local_group(const Comm *comm);
-Group *comm_remote_group(const Comm *comm);
 
 /* A peer's rank in MPI_COMM_WORLD; ANY_RANK for MPI_ANY_SOURCE and NULL_RANK for MPI_PROC_NULL. */
 int comm_rank_of(const Comm *comm, int peer);

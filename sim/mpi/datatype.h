@@ -28,7 +28,6 @@ void buffer_pack(Buffer buffer, void *packed);
 /* `bytes` may be fewer than the buffer holds, and may end within an element. */
 void buffer_unpack(Buffer buffer, const void *packed, int64_t bytes);
 
-/* The same three in external32. Unpacking takes whole elements only, and returns their bytes in memory. */
-int64_t buffer_external32_bytes(Buffer buffer);
+/* The same two in external32. Unpacking takes whole elements only, and returns their bytes in memory. */
 void buffer_pack_external32(Buffer buffer, void *external);
 int64_t buffer_unpack_external32(Buffer buffer, const void *external, int64_t external_bytes);

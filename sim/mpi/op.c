@@ -26,11 +26,6 @@ void op_unref(Op *op)
     g_rc_box_release(op);
 }
 
-bool op_commutes(const Op *op)
-{
-    return op->info.commutes;
-}
-
 OpInfo op_info(const Op *op)
 {
     return op->info;
@@ -84,7 +79,7 @@ void mpi_op_free(Call *call, MPI_Op *handle)
 
 void mpi_op_commutative(Call *call G_GNUC_UNUSED, Op *op, int *commute)
 {
-    *commute = op_commutes(op);
+    *commute = op->info.commutes;
 }
 
 /* The standard allows a predefined operation only on a predefined type. Like real libraries, we also take a

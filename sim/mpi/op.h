@@ -7,7 +7,6 @@
 Op *op_ref(Op *op);
 void op_unref(Op *op);
 
-bool op_commutes(const Op *op);
 OpInfo op_info(const Op *op);
 
 /* Rejects the call unless a reduction may apply `op` to `type`. */

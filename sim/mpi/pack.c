@@ -67,7 +67,7 @@ static int64_t elements_of(Buffer buffer)
                : elements;
 }
 
-int64_t buffer_external32_bytes(Buffer buffer)
+static int64_t buffer_external32_bytes(Buffer buffer)
 {
     const int64_t bytes =
         signature_external_bytes_of(layout_signature(buffer.type->layout), elements_of(buffer));

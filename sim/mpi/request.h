@@ -95,5 +95,3 @@ void requests_poll_in_vain(void);
 
 /* For a poll that succeeds but consumes nothing. A few are free; a loop of them must not hold time still. */
 void requests_poll_again(const Call *call);
-
-void requests_report_leaks(Call *call);

@@ -30,5 +30,5 @@ void placement_clear(Placement *placement);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Placement, placement_clear)
 
 /* The widest boundary that a message between two ranks crosses. */
-typedef enum { CROSSING_NONE, CROSSING_HOST, CROSSING_SWITCH, CROSSINGS } Crossing;
+typedef enum { CROSSING_NONE, CROSSING_HOST, CROSSING_SWITCH } Crossing;
 Crossing placement_crossing(const Placement *placement, int from, int to);

@@ -57,7 +57,7 @@ void *part_object(const Part *part, HandleKind kind, int64_t id)
     return handle_look_up(&(Call){.process = process_self()}, kind, handle_of_id(part->handles, kind, id));
 }
 
-Comm *part_comm(const Part *part, int64_t id)
+static Comm *part_comm(const Part *part, int64_t id)
 {
     const void *handle = handle_of_id(part->handles, HANDLE_COMM, id);
     return handle == MPI_COMM_WORLD  ? process_self()->world

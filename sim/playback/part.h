@@ -47,8 +47,7 @@ const Recording *played_recording(void);
 void part_say(const Part *part, Aside aside, CallId call, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 /* For the running rank: what a handle of its log stands for, or NULL. */
-Comm *part_comm(const Part *part, int64_t id);
 void *part_object(const Part *part, HandleKind kind, int64_t id);
 
-/* That of the call under way, or NULL. */
+/* The communicator of the call under way, or NULL. */
 Comm *part_call_comm(const Part *part);

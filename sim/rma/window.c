@@ -11,11 +11,6 @@ void party_init(Party *party, Engine *engine, int rank)
                      .atomics = {&ATOMIC_TURNS, engine_chooser(engine), rank}};
 }
 
-void party_clear(Party *party)
-{
-    g_free(party->findings);
-}
-
 bool party_spins(const Party *party)
 {
     return party->idle_calls > IDLE_CALLS_BEFORE_SPINNING;

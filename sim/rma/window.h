@@ -86,7 +86,6 @@ struct Member {
 };
 
 void party_init(Party *party, Engine *engine, int rank);
-void party_clear(Party *party);
 
 /* A loop that spins on a window must neither hold time still nor count as progress. So after many calls that
  * have changed and found nothing, the rank's packets take no time, and each such call is a poll instead. */

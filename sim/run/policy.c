@@ -65,10 +65,9 @@ static void treat(G_GNUC_UNUSED void *state, const TransferInfo *send, const voi
 
 Policy policy_of_run(const Invocation *invocation)
 {
-    static Plan *plan;
     curious = invocation->settings.curiosity;
     if (invocation->plan)
-        player = player_new(plan = plan_unpack(invocation->plan, invocation->plan_size), run_ranks());
+        player = player_new(plan_unpack(invocation->plan, invocation->plan_size), run_ranks());
     return (Policy){.choose = choose,
                     .treat = curious.sends ? treat : NULL,
                     .relent = run_playback.is_on ? run_prompter->relent : NULL};

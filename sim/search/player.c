@@ -43,14 +43,6 @@ Player *player_new(const Plan *plan, int ranks)
     return player;
 }
 
-void player_free(Player *player)
-{
-    g_hash_table_unref(player->pins);
-    g_array_unref(player->site_keys);
-    g_free(player->ranks);
-    g_free(player);
-}
-
 void player_learn_site(Player *player, const Event *site)
 {
     g_array_set_size(player->site_keys, MAX(player->site_keys->len, site->site.id + 1));

@@ -5,9 +5,8 @@
 
 typedef struct Player Player;
 
-/* The plan must outlive it. */
+/* It lasts as long as the run, and so must the plan. */
 Player *player_new(const Plan *plan, int ranks);
-void player_free(Player *player);
 
 /* It must see each EVENT_SITE. */
 void player_learn_site(Player *player, const Event *site);

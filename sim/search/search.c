@@ -173,8 +173,6 @@ static void count(Search *search, const Job *job, bool is_blocked)
     coverage->corner_runs += job->kind == JOB_REPEAT || job->kind == JOB_CORNER;
     coverage->systematic_runs += job->kind == JOB_BRANCH || job->kind == JOB_STALL;
     coverage->random_runs += job->kind == JOB_RANDOM;
-    coverage->host_orders += setup && !setup->is_algorithm;
-    coverage->algorithms += setup && setup->is_algorithm;
 }
 
 /* An algorithm may be unable to serve a call, and a plan may keep a scenario's own pin from being met. */

@@ -29,7 +29,6 @@ typedef struct {
     int64_t corner_runs, systematic_runs, random_runs;
     int64_t classes;     /* of equivalent schedules, that the systematic runs have reached */
     int64_t unconfirmed; /* failing runs that did not fail again */
-    int64_t host_orders, algorithms;
     bool has_finished_tree, is_exhaustive;
     bool repeats; /* the program did the same twice under one schedule */
     unsigned gaps;

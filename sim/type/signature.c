@@ -118,7 +118,7 @@ Signature *signature_basic(BasicType type)
         signature->basic = type;
         signature->untyped = type == BASIC_BYTE || type == BASIC_PACKED;
     }
-    return signature_ref(shared[type]);
+    return counted_ref(shared[type]);
 }
 
 static bool is_empty(Repetition repetition)
@@ -161,16 +161,11 @@ Signature *signature_sequence(const Repetition *parts, size_t count)
     signature->part_count = merged->len;
     for (size_t i = 0; i < merged->len; i++) {
         const Repetition part = g_array_index(merged, Repetition, i);
-        signature->parts[i] = (Part){{signature_ref(part.signature), part.count}, signature->digest};
+        signature->parts[i] = (Part){{counted_ref(part.signature), part.count}, signature->digest};
         signature->digest = append(signature->digest, part.signature->digest, part.count);
         signature->untyped |= part.signature->untyped;
     }
     return signature;
-}
-
-Signature *signature_ref(Signature *signature)
-{
-    return counted_ref(signature);
 }
 
 void signature_unref(Signature *signature)

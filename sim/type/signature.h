@@ -22,7 +22,6 @@ typedef struct {
 Signature *signature_basic(BasicType type);
 Signature *signature_sequence(const Repetition *parts, size_t count);
 
-Signature *signature_ref(Signature *signature);
 void signature_unref(Signature *signature);
 
 int64_t signature_bytes(const Signature *signature);

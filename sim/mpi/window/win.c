@@ -25,7 +25,7 @@ static void describe_obstacles(void)
         party_describe_obstacle(&parties[rank]);
 }
 
-Party *party_self(void)
+static Party *party_self(void)
 {
     if (!parties) {
         engine_track_hearsay(run_engine());

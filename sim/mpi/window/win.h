@@ -68,9 +68,6 @@ static inline const Fence *win_last_fence(const Win *win, const Win *seen_from)
     return &win->fences[seen_from->fences_passed % 2];
 }
 
-/* The running rank's. */
-Party *party_self(void);
-
 /* Emits the event of a change to the running rank's part. `patch` may be NULL. */
 void win_announce(Call *call, const Win *win, WindowChange change, Patch *patch);
 
