@@ -77,6 +77,14 @@ bool text_has_any_prefix(const char *text, const char *const *prefixes)
     return *prefixes != NULL;
 }
 
+bool text_names_file(const char *name, const char *path)
+{
+    if (!path || !g_str_has_suffix(path, name))
+        return false;
+    const size_t before = strlen(path) - strlen(name);
+    return before == 0 || path[before - 1] == '/';
+}
+
 int text_order(const void *left, const void *right)
 {
     return strcmp(*(char *const *)left, *(char *const *)right);

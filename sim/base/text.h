@@ -18,6 +18,9 @@ const char *text_nearest(const char *word, const char *const *names);
 /* The list ends in NULL. */
 bool text_has_any_prefix(const char *text, const char *const *prefixes);
 
+/* A file is named by as much of its path, from the end, as the user cares to give. `path` may be NULL. */
+bool text_names_file(const char *name, const char *path);
+
 /* For sorting an array of strings. */
 int text_order(const void *left, const void *right);
 

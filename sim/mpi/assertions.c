@@ -16,13 +16,11 @@ static const char *const KEYS[ASSERTION_KINDS] = {
 
 void mpi_comm_set_info(Call *call, Comm *comm, Info *hints)
 {
-    for (AssertionKind kind = 0; hints && kind < ASSERTION_KINDS; kind++) {
-        char value[MPI_MAX_INFO_VAL + 1];
-        int is_given = false;
-        mpi_info_get(call, hints, KEYS[kind], MPI_MAX_INFO_VAL, value, &is_given);
-        if (!is_given)
+    for (AssertionKind kind = 0; kind < ASSERTION_KINDS; kind++) {
+        g_autofree char *value = info_hint(hints, KEYS[kind]);
+        if (!value)
             continue;
-        const bool holds = g_ascii_strcasecmp(g_strstrip(value), "true") == 0;
+        const bool holds = g_ascii_strcasecmp(value, "true") == 0;
         comm->assertions.calls[kind] = holds ? call->id : CALL_NONE;
         comm->assertions.sites[kind] = call_site(call);
     }

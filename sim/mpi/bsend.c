@@ -86,12 +86,10 @@ static void complain(Call *call, BsendSpace *space, int64_t bytes)
 {
     const bool is_too_large = bytes + overhead() > space->size;
     const unsigned count = space->holdings.length;
-    g_autofree char *headline =
-        g_strdup_printf("%s on rank %d: the message needs %" PRId64
-                        " bytes, MPI_BSEND_OVERHEAD included, but only %" PRId64 " %s",
-                        call_traits(call->id)->name, call->process->rank, bytes + overhead(),
-                        space->size - (is_too_large ? 0 : space->held),
-                        is_too_large ? "are attached" : "are sure to be free");
+    g_autofree char *headline = call_headline(
+        call, "the message needs %" PRId64 " bytes, MPI_BSEND_OVERHEAD included, but only %" PRId64 " %s",
+        bytes + overhead(), space->size - (is_too_large ? 0 : space->held),
+        is_too_large ? "are attached" : "are sure to be free");
     g_autofree char *attached = g_strdup_printf("%d bytes", space->size);
     g_autofree char *held = g_strdup_printf("%u message%s, not known to be received", count, plural(count));
     Complaint complaint = {

@@ -199,3 +199,18 @@ bool call_reject_citing(Call *call, int error, MisuseEvent misuse, const char *f
     va_end(arguments);
     return false;
 }
+
+char *call_vheadline(const Call *call, const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    return g_strdup_printf("%s on rank %d: %s", call_traits(call->id)->name, call->process->rank, text);
+}
+
+char *call_headline(const Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *headline = call_vheadline(call, format, arguments);
+    va_end(arguments);
+    return headline;
+}

@@ -40,6 +40,10 @@ int call_leave(Call *call);
 /* Runs the error handler. It does not return if that is MPI_ERRORS_ARE_FATAL. */
 void call_handle_error(Call *call, int error);
 
+/* A new string for a finding about the call: "MPI_Put on rank 0: " and then the text. */
+char *call_headline(const Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
+char *call_vheadline(const Call *call, const char *format, va_list arguments) G_GNUC_PRINTF(2, 0);
+
 /* The whole of an unsupported call. */
 _Noreturn void call_refuse(CallId id, Caller caller);
 

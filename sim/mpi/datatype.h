@@ -31,3 +31,6 @@ void buffer_unpack(Buffer buffer, const void *packed, int64_t bytes);
 /* The same two in external32. Unpacking takes whole elements only, and returns their bytes in memory. */
 void buffer_pack_external32(Buffer buffer, void *external);
 int64_t buffer_unpack_external32(Buffer buffer, const void *external, int64_t external_bytes);
+
+/* A new string, such as "10 x MPI_INT". */
+char *buffer_phrase(Buffer buffer);

@@ -114,3 +114,9 @@ char *datatype_description(const Datatype *type)
     append_type(text, type);
     return g_string_free(text, false);
 }
+
+char *buffer_phrase(Buffer buffer)
+{
+    g_autofree char *type = datatype_description(buffer.type);
+    return g_strdup_printf("%" PRId64 " x %s", buffer.count, type);
+}

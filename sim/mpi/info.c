@@ -52,6 +52,12 @@ MPI_Info info_new_handle(Call *call)
     return handle_new(call, HANDLE_INFO, info_new());
 }
 
+char *info_hint(const Info *hints, const char *key)
+{
+    const char *value = hints ? value_of(hints, key) : NULL;
+    return value ? g_strstrip(g_strdup(value)) : NULL;
+}
+
 bool arg_info(Call *call, const char *name, MPI_Info handle, Info **info)
 {
     if (handle_predefined(HANDLE_INFO, handle))

@@ -74,17 +74,9 @@ static int64_t buffer_external32_bytes(Buffer buffer)
     return bytes < 0 ? INT64_MAX : bytes;
 }
 
-static void *room_to_pack(int64_t bytes)
-{
-    void *packed = g_try_malloc(MAX(bytes, 1));
-    if (!packed)
-        run_out_of_memory(bytes);
-    return packed;
-}
-
 void buffer_pack_external32(Buffer buffer, void *external)
 {
-    g_autofree void *packed = room_to_pack(buffer_bytes(buffer));
+    g_autofree void *packed = run_allocate(buffer_bytes(buffer));
     buffer_pack(buffer, packed);
     external32_encode(layout_signature(buffer.type->layout), elements_of(buffer), packed, external);
 }
@@ -95,7 +87,7 @@ int64_t buffer_unpack_external32(Buffer buffer, const void *external, int64_t ex
     const int64_t elements =
         MIN(signature_elements_in_external(signature, external_bytes), elements_of(buffer));
     const int64_t bytes = signature_bytes_of(signature, elements);
-    g_autofree void *packed = room_to_pack(bytes);
+    g_autofree void *packed = run_allocate(bytes);
     external32_decode(signature, elements, external, packed);
     buffer_unpack(buffer, packed, bytes);
     return bytes;

@@ -5,8 +5,7 @@
 
 typedef struct {
     uint64_t calls;
-    char *
-        fate; /* "was killed in MPI_Recv"; NULL if it finalized and exited with 0. Logs' text is printable. */
+    char *fate;        /* printable: "got killed in MPI_Recv"; NULL if it finalized and exited with 0 */
     char *damage;      /* as in a LogEnding */
     char **unmodelled; /* the names of such calls, sorted */
     bool has_concurrent_calls;

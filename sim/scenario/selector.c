@@ -68,21 +68,12 @@ void selector_clear(Selector *selector)
     rankset_clear(&selector->nth);
 }
 
-/* A file is named by as much of its path, from the end, as the user cares to give. */
-static bool is_file(const char *name, const char *path)
-{
-    if (!path || !g_str_has_suffix(path, name))
-        return false;
-    const size_t before = strlen(path) - strlen(name);
-    return before == 0 || path[before - 1] == '/';
-}
-
 bool place_is_in(Place place, const Stack *stack)
 {
     for (unsigned i = 0; stack && i < stack->depth; i++) {
         const Frame *frame = &stack->frames[i];
-        if (place.line ? place.line == frame->line && is_file(place.name, frame->file)
-                       : place.name == frame->function || is_file(place.name, frame->file))
+        if (place.line ? place.line == frame->line && text_names_file(place.name, frame->file)
+                       : place.name == frame->function || text_names_file(place.name, frame->file))
             return true;
     }
     return false;

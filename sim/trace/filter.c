@@ -1,6 +1,6 @@
 #include "sim/trace/filter.h"
 
-#include <string.h>
+#include "sim/base/text.h"
 
 void trace_filter_clear(TraceFilter *filter)
 {
@@ -8,19 +8,11 @@ void trace_filter_clear(TraceFilter *filter)
     g_clear_pointer(&filter->place.file, g_free);
 }
 
-static bool path_ends_with(const char *path, const char *end)
-{
-    if (!path || !g_str_has_suffix(path, end))
-        return false;
-    const size_t start = strlen(path) - strlen(end);
-    return start == 0 || path[start - 1] == '/';
-}
-
 static bool passes_through(const Stack *stack, const Place *place)
 {
     for (unsigned i = 0; stack && i < stack->depth; i++)
         if ((!place->line || stack->frames[i].line == place->line) &&
-            path_ends_with(stack->frames[i].file, place->file))
+            text_names_file(place->file, stack->frames[i].file))
             return true;
     return false;
 }

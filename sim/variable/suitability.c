@@ -75,13 +75,12 @@ static bool must_stop(const Call *call, const char *overrun)
 static void report(Call *call, const Buffer *buffer, const Typing *typing, const char *overrun)
 {
     const bool is_about_type = typing->verdict == TYPING_WRONG || !overrun;
-    g_autofree char *type = datatype_description(buffer->type);
-    g_autofree char *amount = g_strdup_printf("%s: %" PRId64 " x %s", buffer->name, buffer->count, type);
+    g_autofree char *elements = buffer_phrase(*buffer);
+    g_autofree char *amount = g_strdup_printf("%s: %s", buffer->name, elements);
     g_autofree char *excess =
         overrun ? g_strconcat(is_about_type ? "; " : "", buffer->name, " ", overrun, NULL) : NULL;
     g_autofree char *headline =
-        g_strdup_printf("%s on rank %d: %s%s", call_traits(call->id)->name, run_running_rank(),
-                        is_about_type ? typing->text : "", excess ? excess : "");
+        call_headline(call, "%s%s", is_about_type ? typing->text : "", excess ? excess : "");
     call_announce(call);
     fault_complain(&(Complaint){is_about_type ? FINDING_TYPE_MISMATCH : FINDING_INVALID_ARGUMENT,
                                 .is_warning = !overrun && typing->verdict == TYPING_WRONG_SIGN,

@@ -4,7 +4,6 @@
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/file/file.h"
-#include "sim/mpi/process.h"
 
 #include <inttypes.h>
 
@@ -44,9 +43,9 @@ void viewpoint_check_types(Call *call, const Viewpoint *view, const char *name, 
                           (Repetition){unit, count * signature_bytes(data) / signature_bytes(unit) + 1},
                           &difference))
         return;
-    g_autofree char *headline = g_strdup_printf(
-        "%s on rank %d: %s has %s where the view's etype has %s", call_traits(call->id)->name,
-        call->process->rank, name, basic_type_name(difference.left), basic_type_name(difference.right));
+    g_autofree char *headline =
+        call_headline(call, "%s has %s where the view's etype has %s", name, basic_type_name(difference.left),
+                      basic_type_name(difference.right));
     const char *view_label = call->id == CALL_File_set_view ? NULL : "view";
     fault_complain(&(Complaint){FINDING_TYPE_MISMATCH, .headline = headline,
                                 .citations = {{"call", call->id, call_site(call), NULL},

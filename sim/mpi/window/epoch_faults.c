@@ -2,7 +2,6 @@
 
 #include "sim/base/list.h"
 #include "sim/memory/faults.h"
-#include "sim/mpi/process.h"
 #include "sim/mpi/window/hooks.h"
 #include "sim/rma/access.h"
 
@@ -14,9 +13,7 @@ Witness witness_of_epoch(const char *label, const Member *member, const Epoch *e
 static G_GNUC_PRINTF(5, 0) void report(Call *call, bool fails, Witness witness, const char *fix,
                                        const char *format, va_list arguments)
 {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    g_autofree char *headline =
-        g_strdup_printf("%s on rank %d: %s", call_traits(call->id)->name, call->process->rank, text);
+    g_autofree char *headline = call_vheadline(call, format, arguments);
     call_announce(call);
     fault_complain(
         &(Complaint){FINDING_RMA_EPOCH, .fails_call = fails, .headline = headline,

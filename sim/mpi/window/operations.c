@@ -3,7 +3,6 @@
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
 #include "sim/mpi/op.h"
-#include "sim/mpi/process.h"
 #include "sim/mpi/window/attachment.h"
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
@@ -85,10 +84,10 @@ static bool place_in_part(Call *call, const Win *target, MPI_Aint displacement, 
         errand->target.address = target->patch->base + (uintptr_t)start;
         return true;
     }
-    g_autofree char *headline = g_strdup_printf(
-        "%s on rank %d: it reaches bytes %" PRId64 " to %" PRId64 " of rank %d's window, which has %td",
-        call_traits(call->id)->name, call->process->rank, (int64_t)CLAMP(low, INT64_MIN, INT64_MAX),
-        (int64_t)CLAMP(high - 1, INT64_MIN, INT64_MAX), win_rank(target), target->size);
+    g_autofree char *headline =
+        call_headline(call, "it reaches bytes %" PRId64 " to %" PRId64 " of rank %d's window, which has %td",
+                      (int64_t)CLAMP(low, INT64_MIN, INT64_MAX),
+                      (int64_t)CLAMP(high - 1, INT64_MIN, INT64_MAX), win_rank(target), target->size);
     g_autofree char *amount = buffer_phrase(errand->target);
     g_autofree char *asked = g_strdup_printf("%s at target_disp %td", amount, displacement);
     g_autofree char *offered =

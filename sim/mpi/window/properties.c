@@ -37,24 +37,22 @@ static unsigned ordering_of(const char *hint)
     return named || g_str_equal(hint, "none") ? named : ORDER_ALL;
 }
 
-void win_take_hints(Call *call, Win *win, Info *info)
+void win_take_hints(Win *win, const Info *info)
 {
     if (!win->hints)
         win->hints = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    for (size_t i = 0; info && i < G_N_ELEMENTS(HINTS); i++) {
-        char value[MPI_MAX_INFO_VAL + 1];
-        int is_given = false;
-        mpi_info_get(call, info, HINTS[i].key, MPI_MAX_INFO_VAL, value, &is_given);
-        if (is_given)
-            g_hash_table_insert(win->hints, (void *)HINTS[i].key, g_strdup(g_strstrip(value)));
+    for (size_t i = 0; i < G_N_ELEMENTS(HINTS); i++) {
+        char *value = info_hint(info, HINTS[i].key);
+        if (value)
+            g_hash_table_insert(win->hints, (void *)HINTS[i].key, value);
     }
     const char *ordering = g_hash_table_lookup(win->hints, ORDERING_HINT);
     win->member.ordering = ordering ? ordering_of(ordering) : ORDER_ALL;
 }
 
-void mpi_win_set_info(Call *call, Win *win, Info *info)
+void mpi_win_set_info(G_GNUC_UNUSED Call *call, Win *win, Info *info)
 {
-    win_take_hints(call, win, info);
+    win_take_hints(win, info);
 }
 
 void mpi_win_get_info(Call *call, Win *win, MPI_Info *used)

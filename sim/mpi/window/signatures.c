@@ -2,7 +2,6 @@
 
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
-#include "sim/mpi/process.h"
 
 #include <inttypes.h>
 
@@ -10,12 +9,6 @@
 typedef struct {
     Buffer from, to;
 } Move;
-
-char *buffer_phrase(Buffer buffer)
-{
-    g_autofree char *type = datatype_description(buffer.type);
-    return g_strdup_printf("%" PRId64 " x %s", buffer.count, type);
-}
 
 static const char *name_of(Buffer buffer)
 {
@@ -28,10 +21,8 @@ static G_GNUC_PRINTF(5, 6) bool report(Call *call, FindingKind kind, int error, 
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *headline = call_vheadline(call, format, arguments);
     va_end(arguments);
-    g_autofree char *headline =
-        g_strdup_printf("%s on rank %d: %s", call_traits(call->id)->name, call->process->rank, text);
     g_autofree char *from = buffer_phrase(move.from), *to = buffer_phrase(move.to);
     g_autofree char *amounts = g_strdup_printf("%s into %s", from, to);
     fault_complain(&(Complaint){kind, .fails_call = error != MPI_SUCCESS, .headline = headline,

@@ -5,6 +5,3 @@
 
 /* Reports a truncation or a type mismatch. Returns false, with the call's error set, if it cannot go on. */
 bool signatures_fit(Call *call, const Errand *errand);
-
-/* A new string, such as "10 x MPI_INT". */
-char *buffer_phrase(Buffer buffer);

@@ -121,7 +121,7 @@ static MPI_Win expose(Call *call, Win *win, void *base, Info *info)
         win->attachments = g_tree_new(by_address);
     else
         win->patch = patch_new(call, base, win->size, 0);
-    win_take_hints(call, win, info);
+    win_take_hints(win, info);
     win_announce(call, win, WINDOW_CREATED, win->patch);
     conference_hold(call, win->comm);
     win->comm->handle = handle_new(call, HANDLE_WIN, win);

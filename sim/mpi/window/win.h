@@ -75,4 +75,4 @@ void win_announce(Call *call, const Win *win, WindowChange change, Patch *patch)
 bool win_has_flavour(Call *call, const Win *win, int flavour, const char *maker);
 
 /* Keeps the hints that the standard defines, and acts on accumulate_ordering. `info` may be NULL. */
-void win_take_hints(Call *call, Win *win, Info *info);
+void win_take_hints(Win *win, const Info *info);
