@@ -5,43 +5,11 @@
  * id 0 is always "none". Ranks are ranks of MPI_COMM_WORLD unless a field is called `member`. */
 #pragma once
 
-#include "generated/call_ids.h"
 #include "sim/base/units.h"
+#include "sim/event/one_sided.h"
+#include "sim/event/trouble.h"
 
 #include <stddef.h>
-
-typedef uint32_t SiteId; /* a call stack */
-typedef uint32_t TypeId;
-typedef uint32_t CommId;
-typedef uint64_t TransferId; /* counts up from 1 over all sends and receives */
-
-enum { NO_RANK = -1, ANY_RANK = -2, NULL_RANK = -3 };
-enum { NO_TAG = -1, ANY_TAG = -2 };
-enum { WORLD_COMM = 1 };
-
-/* `count` elements of a datatype. */
-typedef struct {
-    int64_t count;
-    TypeId type;
-} Amount;
-
-/* One side of a communication: a send, a receive or a probe. */
-typedef struct {
-    TransferId id;
-    int64_t tag;
-    int64_t bytes;
-    Amount amount; /* no type inside a collective, whose schedule moves packed bytes */
-    int32_t rank;
-    int32_t member; /* the same rank, within the communicator */
-    int32_t peer;
-    CommId comm;
-    uint32_t collective; /* the ordinal on `comm` of the collective that it serves; 0 for the program's own */
-    SiteId site;
-    CallId call;
-    int32_t may_overtake; /* the communicator has mpi_assert_allow_overtaking */
-} TransferInfo;
-
-#include "sim/event/one_sided.h"
 
 /* ---- Definitions ---- */
 
@@ -60,11 +28,6 @@ typedef struct {
     uint32_t id;
     int32_t edge_switch; /* the number of the one that it is plugged into; 0 if the platform does not say */
 } HostEvent;
-
-typedef struct {
-    uint64_t offset; /* of an instruction within the call, from the module's load address */
-    uint64_t module;
-} CodeAddress;
 
 /* Data: CodeAddress[], innermost first. */
 typedef struct {
@@ -312,141 +275,6 @@ typedef struct {
     bool is_partial;      /* there were too many requests or places to tell */
     bool has_ended_round; /* this is no inquiry: the rank has given up, after `failures` */
 } InquiryEvent;
-
-/* ---- Trouble ---- */
-
-typedef enum {
-    MISUSE_ARGUMENT,
-    MISUSE_ORDER,
-    /* From here on the call is not rejected: it has started an operation whose memory is misused. */
-    MISUSE_ARGUMENT_LIFETIME,
-    MISUSE_BUFFER_LIFETIME,
-    MISUSE_MODIFIED,
-    MISUSE_OVERLAP, /* the earlier call started the other operation, if there is one */
-    MISUSE_ACCESS,
-    MISUSE_WAIT,    /* no fault: the call completes the earlier one, which has had one */
-    MISUSE_ALLEGED, /* any other finding, which the simulator has worded itself */
-} MisuseKind;
-
-/* What the program has done to an operation's memory. */
-typedef enum {
-    DEED_SHARE,
-    DEED_CHANGE, /* as a comparison shows, so nobody knows where */
-    DEED_LOAD,
-    DEED_STORE,
-    DEED_FREE,
-    DEED_REALLOCATE,
-    DEED_UNMAP,
-    DEED_LEAVE, /* the function or block that it belongs to */
-    DEEDS
-} Deed;
-
-/* A byte of a function's stack frame, from the frame's canonical address, while the function is at `code`. */
-typedef struct {
-    CodeAddress code;
-    int64_t offset;
-} FrameSlot;
-
-typedef struct {
-    char argument[16];
-    bool is_written;       /* by the operation */
-    bool may_be_temporary; /* a Fortran compiler may have passed a copy */
-    bool has_returned;     /* for DEED_LEAVE: the whole frame is gone */
-    Deed deed;
-    SiteId site;    /* of the deed; for DEED_LEAVE, the operation's stack from the slot's frame outwards */
-    FrameSlot slot; /* for DEED_LEAVE */
-} MemoryFault;
-
-enum { MOST_CITATIONS = 3 };
-
-typedef struct {
-    char label[12]; /* empty if it is unused */
-    CallId call;
-    SiteId site;
-    bool is_foreign; /* it is of `rank`, and not of the event's */
-    int32_t rank;
-} Citation;
-
-/* Its data is strings that each end in NUL: the headline, each citation's text, the fix and the cause. */
-typedef struct {
-    int32_t finding; /* a FindingKind */
-    bool is_warning, fails_call;
-    Citation citations[MOST_CITATIONS];
-} Allegation;
-
-/* A call is rejected, or its memory is misused. Data: what is wrong. */
-typedef struct {
-    MisuseKind kind;
-    CallId call;
-    SiteId site;
-    CallId earlier_call; /* the one that freed the handle, say */
-    SiteId earlier_site;
-    union {
-        MemoryFault memory;
-        Allegation allegation;
-    };
-} MisuseEvent;
-
-/* A call fails and its error handler runs. Data: the error's name. */
-typedef struct {
-    CallId call;
-    SiteId site;
-    int32_t fatal;
-} ErrorEvent;
-
-typedef enum { LEAK_OPEN, LEAK_OVERWRITTEN, LEAK_FREED } LeakCause;
-
-/* A request is still active in MPI_Finalize. */
-typedef struct {
-    TransferInfo request;
-    int32_t is_send;
-    SiteId finalize_site;
-    LeakCause cause;
-    CallId later_call; /* which overwrote or freed its handle */
-    SiteId later_site;
-} LeakEvent;
-
-/* Objects from one site outlive MPI_Finalize. Data: what one is called, as in "communicator". */
-typedef struct {
-    CallId call, freeing_call;
-    SiteId site;
-    int64_t count;
-} UnfreedEvent;
-
-typedef enum { STAGE_BEFORE_INIT, STAGE_RUNNING, STAGE_FINALIZED } Stage;
-
-typedef struct {
-    int32_t status;
-    Stage stage;
-    SiteId site; /* of exit(); none for a return from main */
-} ExitEvent;
-
-typedef struct {
-    int32_t code;
-    SiteId site;
-} AbortEvent;
-
-typedef enum {
-    CRASH_SIGNAL,
-    CRASH_NULL_POINTER,
-    CRASH_STACK_OVERFLOW,
-    CRASH_ASSERTION,
-    CRASH_LANGUAGE
-} CrashKind;
-
-/* Data: the failed assertion; or for CRASH_LANGUAGE, what the rank did according to C++ or Fortran. */
-typedef struct {
-    CrashKind kind;
-    int32_t signal;
-    SiteId site;
-    CallId inside; /* the MPI call under way, if any */
-} CrashEvent;
-
-/* mpistep cannot go on. Data: why. */
-typedef struct {
-    SiteId site;
-    int32_t is_bad_input; /* the options ask for what cannot be done */
-} RefusalEvent;
 
 /* ---- The state at the end ---- */
 

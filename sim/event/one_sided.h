@@ -1,8 +1,10 @@
-/* The events of one-sided communication. This is part of event.h, which includes it after its own basics.
+/* The events of one-sided communication: see event.h.
  *
  * A window has the id of the private communicator that it was given, whose CommEvent lists its members. A
  * place in a window is a byte offset from a member's base; in a dynamic one, from an attachment's. */
 #pragma once
+
+#include "sim/event/terms.h"
 
 typedef CommId WindowId;
 

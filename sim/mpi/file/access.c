@@ -1,6 +1,7 @@
 /* The calls that read and write. They differ in where they start and in who takes part. */
 #include "generated/implementations.h"
 #include "sim/mpi/datatype.h"
+#include "sim/mpi/file/convention.h"
 #include "sim/mpi/file/request.h"
 #include "sim/variable/suitability.h"
 

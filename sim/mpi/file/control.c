@@ -1,6 +1,7 @@
 /* A file's size, mode, hints and consistency. All ranks see every access at once, which is as much as atomic
  * mode or MPI_File_sync promises. */
 #include "generated/implementations.h"
+#include "sim/mpi/file/convention.h"
 #include "sim/mpi/file/request.h"
 #include "sim/mpi/info.h"
 

@@ -5,6 +5,7 @@
 #include "sim/base/text.h"
 #include "sim/mpi/conference.h"
 #include "sim/mpi/errors.h"
+#include "sim/mpi/file/convention.h"
 #include "sim/mpi/file/request.h"
 #include "sim/mpi/process.h"
 #include "sim/run/run.h"

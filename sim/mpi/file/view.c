@@ -3,6 +3,7 @@
 #include "sim/base/text.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
+#include "sim/mpi/file/convention.h"
 #include "sim/mpi/file/file.h"
 
 #include <inttypes.h>
