@@ -3,6 +3,8 @@
 #include "sim/base/text.h"
 #include "sim/mpi/datatype_internal.h"
 
+#include <inttypes.h>
+
 /* Past this length the rest is "...", which also bounds the recursion. */
 enum { LONG_ENOUGH = 60 };
 
