@@ -14,7 +14,7 @@ EntryData entry_data(const CollectiveEvent *entry, const void *data)
     return (EntryData){sent,
                        expected,
                        {entry->dimensions > 0, (int)entry->dimensions, (int)entry->indegree,
-                        (int)entry->outdegree, (const Axis *)(destinations + entry->outdegree), sources,
+                        (int)entry->outdegree, (const GridAxis *)(destinations + entry->outdegree), sources,
                         destinations}};
 }
 
@@ -64,7 +64,7 @@ bool entry_is_sound(const Event *event, const CommEntry *comm)
     const bool is_local = entry->flow == FLOW_NEIGHBOURS;
     const size_t data_size = ((size_t)entry->sends + entry->receives) * sizeof(Amount) +
                              ((size_t)entry->indegree + entry->outdegree) * sizeof(int32_t) +
-                             entry->dimensions * sizeof(Axis);
+                             entry->dimensions * sizeof(GridAxis);
     const uint32_t addressees = is_local ? entry->outdegree : (uint32_t)entry_addressees(entry, comm).size;
     const uint32_t sources = is_local ? entry->indegree : (uint32_t)entry_peers(entry, comm).size;
     const bool has_sound_root = entry->root == NO_RANK || (uint32_t)entry->root < members ||

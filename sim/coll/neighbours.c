@@ -4,14 +4,14 @@
 
 #include <glib.h>
 
-int axis_position(Axis axis, int64_t coordinate)
+int axis_position(GridAxis axis, int64_t coordinate)
 {
     if (!axis.periodic && (coordinate < 0 || coordinate >= axis.size))
         return -1;
     return (int)((coordinate % axis.size + axis.size) % axis.size);
 }
 
-int grid_shift(const Axis *axes, int dimensions, int dimension, int member, int64_t distance)
+int grid_shift(const GridAxis *axes, int dimensions, int dimension, int member, int64_t distance)
 {
     int stride = 1;
     for (int i = dimension + 1; i < dimensions; i++)
@@ -21,10 +21,10 @@ int grid_shift(const Axis *axes, int dimensions, int dimension, int member, int6
     return to < 0 ? NULL_RANK : member + (to - from) * stride;
 }
 
-Neighbours *neighbours_in_grid(const Axis *axes, int dimensions, int member)
+Neighbours *neighbours_in_grid(const GridAxis *axes, int dimensions, int member)
 {
-    Neighbours *self = g_malloc(sizeof *self + (size_t)dimensions * (sizeof(Axis) + 2 * sizeof(int32_t)));
-    Axis *own_axes = (Axis *)(self + 1);
+    Neighbours *self = g_malloc(sizeof *self + (size_t)dimensions * (sizeof(GridAxis) + 2 * sizeof(int32_t)));
+    GridAxis *own_axes = (GridAxis *)(self + 1);
     int32_t *list = (int32_t *)(own_axes + dimensions);
     *self = (Neighbours){true, dimensions, 2 * dimensions, 2 * dimensions, own_axes, list, list};
     for (int i = 0; i < dimensions; i++) {

@@ -10,22 +10,22 @@
 
 typedef struct {
     int32_t size, periodic;
-} Axis;
+} GridAxis;
 
 typedef struct {
     bool is_grid;
     int dimensions, indegree, outdegree;
-    const Axis *axes;
+    const GridAxis *axes;
     const int32_t *sources, *destinations; /* members, or NULL_RANK beyond a grid's border */
 } Neighbours;
 
 /* These copy their arrays; g_free() the result. Members fill a grid in row-major order. */
-Neighbours *neighbours_in_grid(const Axis *axes, int dimensions, int member);
+Neighbours *neighbours_in_grid(const GridAxis *axes, int dimensions, int member);
 Neighbours *neighbours_in_graph(const int32_t *sources, int indegree, const int32_t *destinations,
                                 int outdegree);
 
 /* Where a coordinate lands on the axis, or -1 if it is beyond the border. */
-int axis_position(Axis axis, int64_t coordinate);
+int axis_position(GridAxis axis, int64_t coordinate);
 
 /* The member `distance` places along one dimension, or NULL_RANK. */
-int grid_shift(const Axis *axes, int dimensions, int dimension, int member, int64_t distance);
+int grid_shift(const GridAxis *axes, int dimensions, int dimension, int member, int64_t distance);

@@ -25,7 +25,7 @@ static bool scale_with_clocks(const NumberPair *numbers, const SimTime times[RUN
     return isfinite(expected) && fabsl(change - expected) <= expected / 4;
 }
 
-static Likeness likeness_of(const NumberPair *numbers, const SimTime times[RUNS])
+static ClockLikeness likeness_of(const NumberPair *numbers, const SimTime times[RUNS])
 {
     if (numbers->is_real && are_readings(numbers, times, 1))
         return LIKE_SECONDS;
@@ -45,7 +45,7 @@ void contrast_add_numbers(Contrast *contrast, NumberPair numbers, const SimTime 
     contrast->largest_error = fmaxl(contrast->largest_error, error);
     /* Among large payloads most pairs can be spared the logarithms. */
     if (contrast->likeness < LIKE_TICKS || !are_readings(&numbers, times, 1e-9L)) {
-        const Likeness likeness = likeness_of(&numbers, times);
+        const ClockLikeness likeness = likeness_of(&numbers, times);
         contrast->likeness = MAX(contrast->likeness, likeness);
     }
 }

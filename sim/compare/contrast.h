@@ -13,13 +13,13 @@ typedef enum {
     LIKE_TICKS,   /* as seconds, in a unit down to nanoseconds */
     LIKE_NUMBERS,
     LIKE_NOTHING,
-} Likeness;
+} ClockLikeness;
 
 typedef struct {
     int64_t compared, differing; /* values */
     int64_t beyond_rounding;
     long double largest_error; /* relative */
-    Likeness likeness;         /* of the least like */
+    ClockLikeness likeness;    /* of the least like */
 
     /* Of payloads only. */
     int64_t first;      /* the first differing value, from 0 */

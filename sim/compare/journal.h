@@ -25,7 +25,7 @@ typedef enum {
     VERDICT_SWAPPED,   /* a receive trades messages with others of its rank, harmlessly */
     VERDICT_ROUNDING,
     VERDICT_DIFFERENT,
-} Verdict;
+} ActVerdict;
 
 typedef struct Act Act;
 struct Act {
@@ -53,7 +53,7 @@ struct Act {
     bool is_tampered;     /* a scenario dropped or corrupted it */
 
     /* The comparison's. */
-    Verdict verdict;
+    ActVerdict verdict;
     bool follows_difference; /* another one happens before it */
     bool is_affected;        /* by the first difference */
 };

@@ -25,7 +25,7 @@ static bool is_swap(const Act *act)
            rightful_taker(act) != act && rightful_taker(act->twin);
 }
 
-static void set_verdict(Act *receive, Verdict verdict)
+static void set_verdict(Act *receive, ActVerdict verdict)
 {
     receive->verdict = receive->twin->verdict = verdict;
 }

@@ -104,7 +104,7 @@ static bool is_timing(const Walk *walk, const Act *bad, const Contrast *contrast
 
 /* ---- Verdicts ---- */
 
-static Verdict judge_values(const Walk *walk, const Act *bad)
+static ActVerdict judge_values(const Walk *walk, const Act *bad)
 {
     const Contrast contrast =
         (bad->kind == ACT_OUTPUT ? contrast_texts : contrast_payloads)(walk->runs, bad->twin, bad);
@@ -127,7 +127,7 @@ static bool can_compare_payloads(const Walk *walk, const Act *bad)
            (!bad->entry || is_recording(walk, GOOD) == is_recording(walk, BAD));
 }
 
-static Verdict judge_paired(const Walk *walk, const Act *bad)
+static ActVerdict judge_paired(const Walk *walk, const Act *bad)
 {
     if (bad->is_tampered != bad->twin->is_tampered)
         return VERDICT_DIFFERENT;
@@ -140,7 +140,7 @@ static Verdict judge_paired(const Walk *walk, const Act *bad)
                : VERDICT_DIFFERENT;
 }
 
-static Verdict judge_unpaired(const Walk *walk, const Act *act)
+static ActVerdict judge_unpaired(const Walk *walk, const Act *act)
 {
     const RankFacts *other = facts_in_other(walk, act);
     if (act->kind == ACT_COMPLETION || (act->entry && !act->is_tampered) ||
@@ -152,7 +152,7 @@ static Verdict judge_unpaired(const Walk *walk, const Act *act)
     return other->exits || other_went_on ? VERDICT_DIFFERENT : VERDICT_UNREACHED;
 }
 
-static Verdict judge_match(const Walk *walk, const Act *receive)
+static ActVerdict judge_match(const Walk *walk, const Act *receive)
 {
     const Act *twin = receive->twin;
     if (receive->entry && verdicts_algorithms_differ(receive->entry))

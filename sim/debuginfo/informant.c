@@ -108,7 +108,7 @@ static GVariant *describe(Informant *informant, Subject subject)
     return type_table_describe(informant->types, (VariableTypeId)subject.type);
 }
 
-static GVariant *reply_to(Informant *informant, const Inquiry *inquiry)
+static GVariant *reply_to(Informant *informant, const DebugInquiry *inquiry)
 {
     const Subject subject = {catalog_module(informant->catalog, (uint32_t)inquiry->place.module),
                              inquiry->topic, inquiry->place.offset, inquiry->type};
@@ -124,7 +124,7 @@ static GVariant *reply_to(Informant *informant, const Inquiry *inquiry)
 Answer informant_answer(Informant *informant, const Event *question)
 {
     Answer answer = {0};
-    Inquiry inquiry;
+    DebugInquiry inquiry;
     if (question->data_size != sizeof inquiry)
         return answer;
     memcpy(&inquiry, question->data, sizeof inquiry);

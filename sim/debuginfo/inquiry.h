@@ -15,7 +15,7 @@ typedef struct {
     VariableTypeId type;
     CodeAddress place;  /* an instruction, or a byte of static data */
     uint64_t delivered; /* how much of the reply earlier answers held */
-} Inquiry;
+} DebugInquiry;
 
 /* DWARF operations with their operands; empty if unknown. DW_OP_fbreg is from the canonical frame address,
  * DW_OP_addr is from the module's, and what a register holds ends in DW_OP_stack_value. */

@@ -200,13 +200,13 @@ const Form BINARY_FORM = {learn_bytes, compare_bytes};
 
 static size_t most_blocks(const Pair *pair)
 {
-    return MAX(pair->products[USUAL]->size, pair->products[OTHER]->size) / sizeof(Block);
+    return MAX(pair->products[USUAL]->size, pair->products[OTHER]->size) / sizeof(DigestBlock);
 }
 
 /* Zeroed beyond the end. */
-static Block block_at(const Product *digest, size_t index)
+static DigestBlock block_at(const Product *digest, size_t index)
 {
-    Block block = {0};
+    DigestBlock block = {0};
     if (index < digest->size / sizeof block)
         memcpy(&block, digest->data + index * sizeof block, sizeof block);
     return block;
@@ -231,7 +231,8 @@ static char *place_of_block(const Product *digest, size_t index)
 static void compare_blocks(Differences *differences, const Pair *pair)
 {
     for (size_t i = 0; i < most_blocks(pair); i++) {
-        const Block blocks[SIDES] = {block_at(pair->products[USUAL], i), block_at(pair->products[OTHER], i)};
+        const DigestBlock blocks[SIDES] = {block_at(pair->products[USUAL], i),
+                                           block_at(pair->products[OTHER], i)};
         if (blocks[USUAL].hash == blocks[OTHER].hash ||
             masks_have(pair->masks, mask_key(MASK_BLOCK, pair->subject, i)))
             continue;

@@ -16,7 +16,7 @@ struct Digest {
 Digest *digest_new(const Product *product, const Hosts *hosts)
 {
     Digest *digest = g_new(Digest, 1);
-    *digest = (Digest){*product, hosts, g_array_new(FALSE, TRUE, sizeof(Block)),
+    *digest = (Digest){*product, hosts, g_array_new(FALSE, TRUE, sizeof(DigestBlock)),
                        g_array_new(FALSE, FALSE, sizeof(Slot)), 0};
     return digest;
 }
@@ -29,7 +29,7 @@ void digest_free(Digest *digest)
 }
 
 /* Weights by place, so that values which trade places change the sum. */
-static void add_real(Block *block, double value, uint64_t place)
+static void add_real(DigestBlock *block, double value, uint64_t place)
 {
     enum { WEIGHTS = 1021 };
     block->sum += value * (1 + (double)(place % WEIGHTS) / WEIGHTS);
@@ -40,7 +40,7 @@ static void add_line(Digest *digest, const char *start, const char *end)
 {
     const uint64_t place = digest->product.is_shared ? 0 : digest->lines++;
     g_array_set_size(digest->blocks, place / BLOCK_LINES + 1);
-    Block *block = &g_array_index(digest->blocks, Block, place / BLOCK_LINES);
+    DigestBlock *block = &g_array_index(digest->blocks, DigestBlock, place / BLOCK_LINES);
     g_array_set_size(digest->slots, 0);
     uint64_t hash = hash_join(slots_read(digest->hosts, start, end, digest->slots), place), rest = hash;
     for (unsigned i = 0; i < digest->slots->len; i++) {
@@ -83,8 +83,8 @@ static void add_bytes(Digest *digest, const char *data, size_t size)
     const bool is_shifted =
         !has_floats && count_misfits(data + from + shift, sample - shift, sizeof(double)) <
                            count_misfits(data + from, sample, sizeof(double));
-    Block block = {XXH3_64bits(data, size), .width = has_floats ? sizeof(float) : sizeof(double),
-                   .rest = size};
+    DigestBlock block = {XXH3_64bits(data, size), .width = has_floats ? sizeof(float) : sizeof(double),
+                         .rest = size};
     for (size_t at = is_shifted ? shift : 0; at + block.width <= size; at += block.width) {
         double value;
         if (real_read(data + at, block.width, &value))
@@ -114,12 +114,12 @@ Product digest_product(const Digest *digest)
     Product product = digest->product;
     product.is_digest = true;
     product.data = digest->blocks->data;
-    product.size = digest->blocks->len * sizeof(Block);
+    product.size = digest->blocks->len * sizeof(DigestBlock);
     return product;
 }
 
 /* One wrong value must show in the sum of thousands, so they get less leeway than each would alone. */
-bool blocks_differ_by_rounding(const Block *one, const Block *other)
+bool blocks_differ_by_rounding(const DigestBlock *one, const DigestBlock *other)
 {
     enum { STRICTNESS = 64 };
     return one->rest == other->rest && one->width == other->width &&

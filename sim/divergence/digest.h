@@ -11,7 +11,7 @@ typedef struct {
     double sum, magnitude; /* of its reals */
     uint64_t width;        /* of those */
     uint64_t rest;         /* a hash of all else */
-} Block;
+} DigestBlock;
 
 typedef struct Digest Digest;
 
@@ -26,4 +26,4 @@ void digest_add(Digest *digest, const char *data, size_t size);
 /* The product with the digest for its data, until that is freed. */
 Product digest_product(const Digest *digest);
 
-bool blocks_differ_by_rounding(const Block *one, const Block *other);
+bool blocks_differ_by_rounding(const DigestBlock *one, const DigestBlock *other);

@@ -331,7 +331,7 @@ typedef enum {
     QUESTION_DEBUG_INFO
 } QuestionKind;
 
-/* Data: a choice's candidates, a message's payload, a link's name, a TrapSite for gdb, or an Inquiry. */
+/* Data: a choice's candidates, a message's payload, a link's name, a TrapSite for gdb, or a DebugInquiry. */
 typedef struct {
     QuestionKind kind;
     TransferInfo subject; /* of a call, only `call` and `site` */

@@ -22,9 +22,9 @@ bool rehearsal_is_needed(Cast cast, const Tuning *tuning)
 bool rehearsal_plan(Rehearsal *rehearsal, Cast cast, const Tuning *tuning, int64_t most_steps)
 {
     const Algorithm *script = tuning->scripts[cast.problems->kind];
-    rehearsal->ensemble = (Ensemble){cast.size, 1, g_new0(Part, cast.size), cast.ranks};
+    rehearsal->ensemble = (Ensemble){cast.size, 1, g_new0(MemberPart, cast.size), cast.ranks};
     for (int member = 0; member < cast.size; member++) {
-        Part *part = &rehearsal->ensemble.parts[member];
+        MemberPart *part = &rehearsal->ensemble.parts[member];
         part->problem = cast.problems[member];
         if (script ? !schedule_plan(&part->schedule, script, &part->problem, NULL)
                    : !library_plan(&part->schedule, tuning->library, &part->problem, NULL))

@@ -10,7 +10,7 @@ static void emit(MisuseEvent fault, const char *text)
     run_emit(&(Event){EVENT_MISUSE, .data = text, .data_size = strlen(text), .misuse = fault});
 }
 
-void fault_report(const struct Region *region, MisuseEvent fault, const char *format, ...)
+void fault_report(const struct LentRegion *region, MisuseEvent fault, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

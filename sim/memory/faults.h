@@ -7,7 +7,7 @@
 /* The caller fills in `kind`, and what it knows of the cause and of another operation; the rest comes from
  * the region, whose loan is then known to have a fault. The text is a phrase, such as "buf[3] was 1 and is
  * now 2". */
-void fault_report(const struct Region *region, MisuseEvent fault, const char *format, ...)
+void fault_report(const struct LentRegion *region, MisuseEvent fault, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
 /* Says where the program has waited for a loan that has a fault. */

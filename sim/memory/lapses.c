@@ -9,7 +9,7 @@ static uintptr_t above(StackMark mark)
     return (uintptr_t)(mark.slot + 1);
 }
 
-void lapse_prepare(Region *region)
+void lapse_prepare(LentRegion *region)
 {
     const CallStack stack = region->loan->stack;
     if (!stack.depth)
@@ -31,7 +31,7 @@ static bool marks_equal(StackMark left, StackMark right)
 }
 
 /* A program that switches between stacks of its own may have left this one only for a while. */
-static bool can_compare(const Region *region, CallStack now)
+static bool can_compare(const LentRegion *region, CallStack now)
 {
     const CallStack then = region->loan->stack;
     return region->stack_address && now.depth && now.marks != then.marks &&
@@ -39,7 +39,7 @@ static bool can_compare(const Region *region, CallStack now)
 }
 
 /* The call that the region's frame is making now; NULL if it has returned. */
-static const StackMark *call_from_frame(const Region *region, CallStack now)
+static const StackMark *call_from_frame(const LentRegion *region, CallStack now)
 {
     const CallStack then = region->loan->stack;
     const unsigned outer = then.depth - region->frame - 1;
@@ -52,7 +52,7 @@ static const StackMark *call_from_frame(const Region *region, CallStack now)
     return call;
 }
 
-bool lapse_of_frame(const Region *region, CallStack now)
+bool lapse_of_frame(const LentRegion *region, CallStack now)
 {
     if (!can_compare(region, now))
         return false;
@@ -100,12 +100,12 @@ static const Lapsed *lapsed_between(StackMark then, StackMark now)
     return move->lapsed;
 }
 
-static int64_t frame_offset(const Region *region)
+static int64_t frame_offset(const LentRegion *region)
 {
     return (int64_t)(region->stack_address - above(region->loan->stack.marks[region->frame + 1]));
 }
 
-static bool has_left_scope(const Region *region, StackMark call)
+static bool has_left_scope(const LentRegion *region, StackMark call)
 {
     const StackMark then = region->loan->stack.marks[region->frame];
     const Lapsed *lapsed = then.return_address == call.return_address ? NULL : lapsed_between(then, call);
@@ -117,7 +117,7 @@ static bool has_left_scope(const Region *region, StackMark call)
     return false;
 }
 
-bool lapse_find(const Region *region, CallStack now, MemoryFault *fault)
+bool lapse_find(const LentRegion *region, CallStack now, MemoryFault *fault)
 {
     if (!can_compare(region, now))
         return false;

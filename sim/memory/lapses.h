@@ -7,13 +7,13 @@
 
 #include "sim/memory/region.h"
 
-typedef struct Region Region;
+typedef struct LentRegion LentRegion;
 
 /* Finds the frame that holds it, if it is on its loan's stack. */
-void lapse_prepare(Region *region);
+void lapse_prepare(LentRegion *region);
 
 /* It may be asked about a rank that is not running. */
-bool lapse_of_frame(const Region *region, CallStack now);
+bool lapse_of_frame(const LentRegion *region, CallStack now);
 
 /* For the running rank. It fills in `fault` if the storage has ended. */
-bool lapse_find(const Region *region, CallStack now, MemoryFault *fault);
+bool lapse_find(const LentRegion *region, CallStack now, MemoryFault *fault);

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     TransferId id;
     const Process *sender;
-    const Region *region;
+    const LentRegion *region;
     Message *message;
 } LateSend;
 
@@ -53,7 +53,7 @@ static bool is_where_seen(const Process *process)
 /* An unchanged buffer is left alone, since a scenario may have corrupted the message. */
 static void read_again(const LateSend *send)
 {
-    const Region *region = send->region;
+    const LentRegion *region = send->region;
     if (!region->has_ended && region->stack_address && !is_where_seen(send->sender))
         return;
     if (region->has_ended || lapse_of_frame(region, sightings[send->sender->rank].stack)) {

@@ -31,27 +31,27 @@ static bool is_array(Use use)
 /* The loan, its regions and their pieces are one block. */
 static Loan *loan_new(const Call *call, const TransferInfo *operation, const Lent *arguments, int count)
 {
-    size_t size = sizeof(Loan) + (size_t)count * sizeof(Region);
+    size_t size = sizeof(Loan) + (size_t)count * sizeof(LentRegion);
     for (int i = 0; i < count; i++)
         size += (size_t)arguments[i].count * sizeof(Buffer);
     Loan *loan = spare_take(size);
-    *loan =
-        (Loan){operation->call, operation->site, .from_fortran = call->from_fortran,
-               .may_be_temporary = call->from_fortran && !call->described, .regions = (Region *)(loan + 1)};
+    *loan = (Loan){operation->call, operation->site, .from_fortran = call->from_fortran,
+                   .may_be_temporary = call->from_fortran && !call->described,
+                   .regions = (LentRegion *)(loan + 1)};
     Buffer *pieces = (Buffer *)(loan->regions + count);
     for (const Lent *lent = arguments; lent < arguments + count; pieces += lent++->count) {
         memcpy(pieces, lent->pieces, (size_t)lent->count * sizeof *pieces);
         const Footprint footprint = footprint_of(pieces, lent->count);
         if (!footprint.bytes)
             continue;
-        loan->regions[loan->region_count++] = (Region){pieces->name, lent->use, footprint, .loan = loan};
+        loan->regions[loan->region_count++] = (LentRegion){pieces->name, lent->use, footprint, .loan = loan};
         for (int i = 0; i < lent->count; i++)
             datatype_ref(pieces[i].type);
     }
     return loan;
 }
 
-static void watch(Region *region, bool is_excused)
+static void watch(LentRegion *region, bool is_excused)
 {
     lapse_prepare(region);
     registry_add(region);
@@ -100,20 +100,20 @@ Loan *loan_open_shared(Call *call, const Buffer *memory)
 
 /* ---- Faults ---- */
 
-static void end_region(Region *region)
+static void end_region(LentRegion *region)
 {
     registry_remove(region);
     snapshot_drop(region);
     region->has_ended = true;
 }
 
-static void report_end(const Region *region, MemoryFault fault)
+static void report_end(const LentRegion *region, MemoryFault fault)
 {
     const MisuseKind kind = is_array(region->use) ? MISUSE_ARGUMENT_LIFETIME : MISUSE_BUFFER_LIFETIME;
     fault_report(region, (MisuseEvent){kind, .memory = fault}, "the storage of %s has ended", region->name);
 }
 
-bool loan_settle_region(Region *region, Caller caller)
+bool loan_settle_region(LentRegion *region, Caller caller)
 {
     MemoryFault fault;
     if (!region->has_ended && region->stack_address && lapse_find(region, stack_of_caller(caller), &fault)) {
@@ -123,7 +123,7 @@ bool loan_settle_region(Region *region, Caller caller)
     return !region->has_ended;
 }
 
-static void check_contents(Region *region)
+static void check_contents(LentRegion *region)
 {
     const bool lacks_values = region->was_stored_into && region->use == USE_SEND;
     g_autofree char *change =

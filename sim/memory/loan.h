@@ -23,7 +23,7 @@ Loan *loan_open_lasting(Call *call, const TransferInfo *operation, const Lent *a
 Loan *loan_open_shared(Call *call, const Buffer *memory);
 
 /* Looks for a fault that has gone unnoticed. The first returns whether the storage is still there. */
-bool loan_settle_region(struct Region *region, Caller caller);
+bool loan_settle_region(struct LentRegion *region, Caller caller);
 void loan_settle(Loan *loan, Caller caller);
 
 /* Whether the argument at this address is still there, as far as is known. */

@@ -10,7 +10,7 @@
 
 /* A stale region of the stack is another fault. And a receive into the buffer of a freed send is commonly for
  * the reply, which cannot come before the buffer is free. */
-static bool still_counts(Region *pending, Caller caller)
+static bool still_counts(LentRegion *pending, Caller caller)
 {
     if (!loan_settle_region(pending, caller))
         return false;
@@ -20,14 +20,14 @@ static bool still_counts(Region *pending, Caller caller)
     return false;
 }
 
-static bool check_against_pending(Region *region, Caller caller)
+static bool check_against_pending(LentRegion *region, Caller caller)
 {
     const Shelves rivals =
         SHELF_BIT(SHELF_WRITTEN) | (region->use == USE_RECEIVE ? SHELF_BIT(SHELF_READ) : 0);
     g_autoptr(GPtrArray) found = registry_find(&region->footprint, rivals);
     bool overlaps = false;
     for (unsigned i = 0; found && i < found->len; i++) {
-        Region *pending = found->pdata[i];
+        LentRegion *pending = found->pdata[i];
         if (!still_counts(pending, caller))
             continue;
         const MisuseEvent fault = {MISUSE_OVERLAP, .earlier_call = pending->loan->call,
@@ -45,7 +45,7 @@ static bool check_against_pending(Region *region, Caller caller)
 
 /* ---- Within one call ---- */
 
-static bool check_pair(Region *written, Region *other)
+static bool check_pair(LentRegion *written, LentRegion *other)
 {
     if (!footprints_meet(&written->footprint, &other->footprint))
         return false;
@@ -65,7 +65,7 @@ static bool is_among_first_visits(SiteId site)
     return visits->data[site] < VISITS && ++visits->data[site];
 }
 
-static bool check_itself(Region *written)
+static bool check_itself(LentRegion *written)
 {
     Footprint *footprint = &written->footprint;
     if (footprint->is_solid || !is_among_first_visits(written->loan->site) ||
@@ -76,7 +76,7 @@ static bool check_itself(Region *written)
 }
 
 /* Only what a check or a report reads: this is on the path of every call. */
-static void describe(Region *region, Loan *loan, const Lent *lent)
+static void describe(LentRegion *region, Loan *loan, const Lent *lent)
 {
     region->name = lent->pieces->name;
     region->use = lent->use;
@@ -84,12 +84,12 @@ static void describe(Region *region, Loan *loan, const Lent *lent)
     region->loan = loan;
 }
 
-static bool check_written(Region *written, const Lent *arguments, int count)
+static bool check_written(LentRegion *written, const Lent *arguments, int count)
 {
     bool overlaps = check_itself(written);
     for (const Lent *lent = arguments; lent < arguments + count && !overlaps; lent++)
         if (lent->use == USE_SEND) {
-            Region other;
+            LentRegion other;
             describe(&other, written->loan, lent);
             overlaps = check_pair(written, &other);
             footprint_clear(&other.footprint);
@@ -104,7 +104,7 @@ bool overlap_check(Call *call, const TransferInfo *operation, const Lent *argume
     Loan loan = {operation->call, .site = operation->site};
     bool overlaps = false;
     for (const Lent *lent = arguments; lent < arguments + count; lent++) {
-        Region region;
+        LentRegion region;
         describe(&region, &loan, lent);
         overlaps |= region.use == USE_RECEIVE && check_written(&region, arguments, count);
         overlaps |= check_against_pending(&region, call->caller);
@@ -116,7 +116,7 @@ bool overlap_check(Call *call, const TransferInfo *operation, const Lent *argume
 void overlap_check_sides(Call *call, const Buffer *sent, const Buffer *received)
 {
     Loan loan = {call->id, .site = call_site(call)};
-    Region written, read;
+    LentRegion written, read;
     describe(&written, &loan, &(Lent){USE_RECEIVE, received, 1});
     describe(&read, &loan, &(Lent){USE_SEND, sent, 1});
     check_pair(&written, &read);

@@ -14,8 +14,8 @@ typedef enum {
 /* Where the registry keeps a region. One with a reported fault is excused: only its end still matters. */
 typedef enum { SHELF_READ, SHELF_WRITTEN, SHELF_EXCUSED, SHELVES } Shelf;
 
-/* The modules that work on regions name this type; sim/mpi knows the collectives' Region instead. */
-struct Region {
+/* The modules that work on regions name this type; sim/mpi knows the collectives' LentRegion instead. */
+struct LentRegion {
     const char *name; /* of the argument */
     Use use;
     Footprint footprint;
@@ -48,9 +48,9 @@ typedef struct Loan {
     bool has_fault;
     SiteId freed_at; /* of MPI_Request_free, if the program has given up the request */
     int region_count;
-    struct Region *regions;
+    struct LentRegion *regions;
 } Loan;
 
-#define FOR_EACH_REGION(region, loan)                                                                   \
-    for (struct Region * (region) = (loan)->regions; (region) < (loan)->regions + (loan)->region_count; \
+#define FOR_EACH_REGION(region, loan)                                                                       \
+    for (struct LentRegion * (region) = (loan)->regions; (region) < (loan)->regions + (loan)->region_count; \
          (region)++)

@@ -13,7 +13,7 @@ static uint64_t versions;
 
 /* ---- Filing ---- */
 
-static ptrdiff_t interval_count(Region *region)
+static ptrdiff_t interval_count(LentRegion *region)
 {
     if (!region->parts)
         return 1;
@@ -21,7 +21,7 @@ static ptrdiff_t interval_count(Region *region)
     return spans.end - spans.first;
 }
 
-static void file(Region *region, Shelf shelf)
+static void file(LentRegion *region, Shelf shelf)
 {
     registry_hulls[shelf] = spans_hull(registry_hulls[shelf], region->footprint.bounds);
     registry_version = ++versions;
@@ -31,7 +31,7 @@ static void file(Region *region, Shelf shelf)
         intervals_add(&sets[shelf], &intervals[i]);
 }
 
-static void unfile(Region *region)
+static void unfile(LentRegion *region)
 {
     registry_version = ++versions;
     const Interval *intervals = region->parts ? region->parts : &region->whole;
@@ -43,7 +43,7 @@ static void unfile(Region *region)
 
 static void file_by_spans(void *element)
 {
-    Region *region = element;
+    LentRegion *region = element;
     const Spans spans = footprint_spans(&region->footprint);
     unfile(region);
     region->parts = g_new(Interval, spans.end - spans.first);
@@ -52,7 +52,7 @@ static void file_by_spans(void *element)
     file(region, region->shelf);
 }
 
-void registry_add(Region *region)
+void registry_add(LentRegion *region)
 {
     static uint64_t serials;
     region->serial = ++serials;
@@ -60,13 +60,13 @@ void registry_add(Region *region)
     file(region, region->use == USE_RECEIVE ? SHELF_WRITTEN : SHELF_READ);
 }
 
-void registry_remove(Region *region)
+void registry_remove(LentRegion *region)
 {
     unfile(region);
     g_clear_pointer(&region->parts, g_free);
 }
 
-void registry_excuse(Region *region)
+void registry_excuse(LentRegion *region)
 {
     unfile(region);
     file(region, SHELF_EXCUSED);
@@ -93,7 +93,7 @@ typedef struct {
 static bool consider(const Interval *interval, void *state)
 {
     Search *search = state;
-    Region *region = interval->owner;
+    LentRegion *region = interval->owner;
     if (region->found_in == search->id)
         return true;
     const bool is_exact = region->parts || region->footprint.is_solid;
@@ -134,7 +134,7 @@ static void search_shelf(Search *search, Shelf shelf, Footprint *sought)
 
 static int compare_serials(const void *left, const void *right)
 {
-    const Region *a = *(Region *const *)left, *b = *(Region *const *)right;
+    const LentRegion *a = *(LentRegion *const *)left, *b = *(LentRegion *const *)right;
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 

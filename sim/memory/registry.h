@@ -4,7 +4,7 @@
 
 #include "sim/memory/region.h"
 
-typedef struct Region Region;
+typedef struct LentRegion LentRegion;
 
 /* Nothing on a shelf lies outside these bounds, which are all zero while it is empty and nothing is reserved.
  * Each rank has its own. */
@@ -14,9 +14,9 @@ extern __attribute__((visibility("hidden"))) Span registry_hulls[SHELVES];
 extern __attribute__((visibility("hidden"))) uint64_t registry_version;
 
 /* The region must have bytes. */
-void registry_add(Region *region);
-void registry_remove(Region *region);
-void registry_excuse(Region *region);
+void registry_add(LentRegion *region);
+void registry_remove(LentRegion *region);
+void registry_excuse(LentRegion *region);
 
 /* Keeps the bounds of SHELF_WRITTEN at least this wide, for memory that is watched without being a region. */
 void registry_reserve(Span span);

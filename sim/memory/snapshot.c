@@ -32,7 +32,7 @@ static void pack(const Footprint *footprint, unsigned char *packed, int64_t byte
 }
 
 /* A count that overstates a receive buffer does no harm while messages are short, so reading must do none. */
-static bool can_be_read(const Region *region)
+static bool can_be_read(const LentRegion *region)
 {
     const Span bounds = region->footprint.bounds;
     if (region->stack_address && region->footprint.is_solid)
@@ -43,7 +43,7 @@ static bool can_be_read(const Region *region)
     return msync((void *)page, bounds.high - page, MS_ASYNC) == 0;
 }
 
-static int64_t bytes_to_watch(const Region *region)
+static int64_t bytes_to_watch(const LentRegion *region)
 {
     const int64_t bytes = region->footprint.bytes;
     if (region->use != USE_RECEIVE)
@@ -53,7 +53,7 @@ static int64_t bytes_to_watch(const Region *region)
     return affordable;
 }
 
-void snapshot_take(Region *region)
+void snapshot_take(LentRegion *region)
 {
     const int64_t bytes = bytes_to_watch(region);
     region->snapshot = spare_try_take((size_t)bytes);
@@ -61,7 +61,7 @@ void snapshot_take(Region *region)
     pack(&region->footprint, region->snapshot, region->watched);
 }
 
-void snapshot_drop(Region *region)
+void snapshot_drop(LentRegion *region)
 {
     g_clear_pointer(&region->snapshot, spare_give_back);
     region->watched = 0;
@@ -90,7 +90,7 @@ static Element element_at(const Footprint *footprint, int64_t byte)
 
 /* MPI_Type_free, which is legal here, makes a handle null. No value is shown, since a handle is an address.
  */
-static char *describe_changed_type(const Region *region, const unsigned char *now)
+static char *describe_changed_type(const LentRegion *region, const unsigned char *now)
 {
     const size_t size = (size_t)datatype_size(region->footprint.pieces->type);
     MPI_Datatype null_in_c = MPI_DATATYPE_NULL;
@@ -104,7 +104,7 @@ static char *describe_changed_type(const Region *region, const unsigned char *no
     return NULL;
 }
 
-static char *describe_changed_value(const Region *region, const unsigned char *now)
+static char *describe_changed_value(const LentRegion *region, const unsigned char *now)
 {
     int64_t byte = 0;
     while (now[byte] == region->snapshot[byte])
@@ -119,7 +119,7 @@ static char *describe_changed_value(const Region *region, const unsigned char *n
     return g_strdup_printf("element %" PRId64 " of %s was %s and is now %s", number, region->name, old, new);
 }
 
-char *snapshot_find_change(const Region *region)
+char *snapshot_find_change(const LentRegion *region)
 {
     if (region->watched <= 0)
         return NULL;

@@ -66,7 +66,7 @@ static bool arg_maxdims(Call *call, int maxdims, const Comm *comm)
                        dimensions, plural(dimensions));
 }
 
-static bool all_want_grid(Call *call, Comm *comm, const Axis *axes, int dimensions)
+static bool all_want_grid(Call *call, Comm *comm, const GridAxis *axes, int dimensions)
 {
     g_autoptr(GString) terms = g_string_new(dimensions ? "a grid of" : "a grid of no dimensions");
     for (int i = 0; i < dimensions; i++)
@@ -75,7 +75,7 @@ static bool all_want_grid(Call *call, Comm *comm, const Axis *axes, int dimensio
     return conference_agrees(call, comm, terms->str);
 }
 
-static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, const Axis *axes, int dimensions)
+static MPI_Comm split_into_grids(Call *call, Comm *comm, int color, const GridAxis *axes, int dimensions)
 {
     Comm *part =
         all_want_grid(call, comm, axes, dimensions) ? comm_split(call, comm, color, comm->member) : NULL;
@@ -91,9 +91,9 @@ void mpi_cart_create(Call *call, Comm *comm, int ndims, const int *dims, const i
     int member = MPI_UNDEFINED;
     if (!map_to_grid(call, comm, ndims, dims, periods, &member))
         return;
-    g_autofree Axis *axes = g_new(Axis, ndims);
+    g_autofree GridAxis *axes = g_new(GridAxis, ndims);
     for (int i = 0; i < ndims; i++)
-        axes[i] = (Axis){dims[i], periods[i] != 0};
+        axes[i] = (GridAxis){dims[i], periods[i] != 0};
     *newcomm = split_into_grids(call, comm, member == MPI_UNDEFINED ? MPI_UNDEFINED : 0, axes, ndims);
 }
 
@@ -102,7 +102,7 @@ void mpi_cart_sub(Call *call, Comm *comm, const int *remain_dims, MPI_Comm *newc
     if (!has_grid(call, comm) || !arg_per_axis(call, "remain_dims", remain_dims, comm))
         return;
     const Neighbours *grid = grid_of(comm);
-    g_autofree Axis *kept = g_new0(Axis, grid->dimensions);
+    g_autofree GridAxis *kept = g_new0(GridAxis, grid->dimensions);
     g_autofree int *coordinates = g_new(int, grid->dimensions);
     get_coordinates(grid, comm->member, coordinates);
     int dimensions = 0, subgrid = 0;
@@ -146,7 +146,7 @@ void mpi_cart_rank(Call *call, Comm *comm, const int *coords, int *rank)
         return;
     int member = 0;
     for (int i = 0; i < grid_of(comm)->dimensions; i++) {
-        const Axis axis = grid_of(comm)->axes[i];
+        const GridAxis axis = grid_of(comm)->axes[i];
         const int position = axis_position(axis, coords[i]);
         if (position < 0) {
             call_reject(call, MPI_ERR_ARG,

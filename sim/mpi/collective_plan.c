@@ -32,7 +32,7 @@ static void append_neighbours(GByteArray *data, CollectiveEvent *entry, const Ne
     entry->dimensions = (uint32_t)neighbours->dimensions;
     append(data, neighbours->sources, neighbours->indegree, sizeof(int32_t));
     append(data, neighbours->destinations, neighbours->outdegree, sizeof(int32_t));
-    append(data, neighbours->axes, neighbours->dimensions, sizeof(Axis));
+    append(data, neighbours->axes, neighbours->dimensions, sizeof(GridAxis));
 }
 
 static int place_of_root(const Comm *comm, const Collective *collective)

@@ -15,7 +15,7 @@ typedef struct {
 /* What a leader brings back to its group. */
 typedef struct {
     Treaty *treaty;
-} News;
+} Dispatch;
 
 static void clear_treaty(void *box)
 {
@@ -25,11 +25,11 @@ static void clear_treaty(void *box)
     g_clear_pointer(&treaty->result, comm_shared_unref);
 }
 
-static void clear_news(void *box)
+static void clear_dispatch(void *box)
 {
-    const News *news = box;
-    if (news->treaty)
-        g_rc_box_release_full(news->treaty, clear_treaty);
+    const Dispatch *dispatch = box;
+    if (dispatch->treaty)
+        g_rc_box_release_full(dispatch->treaty, clear_treaty);
 }
 
 /* NULL after rejecting the call. */
@@ -93,12 +93,12 @@ void mpi_intercomm_create(Call *call, Comm *local, int local_leader, MPI_Comm pe
     /* On a duplicate, so that the call counts once among the collectives of local_comm. */
     g_autoptr(Comm) lobby = comm_duplicate(call, local);
     comm_shared_name(lobby->shared, "the local group");
-    News *news = conference_commons(call, lobby, "news", sizeof *news, clear_news);
+    Dispatch *dispatch = conference_commons(call, lobby, "dispatch", sizeof *dispatch, clear_dispatch);
     if (leads)
-        news->treaty = negotiate(call, local, peer, remote_leader, tag);
+        dispatch->treaty = negotiate(call, local, peer, remote_leader, tag);
     if (!call->error) {
         conference_hold(call, lobby);
-        *result = join(call, local, news->treaty->result);
+        *result = join(call, local, dispatch->treaty->result);
     }
-    g_rc_box_release_full(news, clear_news);
+    g_rc_box_release_full(dispatch, clear_dispatch);
 }

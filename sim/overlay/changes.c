@@ -11,15 +11,15 @@
 #include <sys/sendfile.h>
 #include <unistd.h>
 
-typedef bool Visit(const Entry *child, const void *state);
+typedef bool Visit(const FileEntry *child, const void *state);
 
 /* Visits the names that one layer of a folder has, until a visit fails. */
-static bool for_each_in(const char *layer, const Entry *folder, Visit *visit, const void *state)
+static bool for_each_in(const char *layer, const FileEntry *folder, Visit *visit, const void *state)
 {
     DIR *names = LIBC(opendir)(layer);
     if (!names)
         return errno == ENOENT || errno == ENOTDIR;
-    Entry *child = malloc(sizeof *child); /* visits recurse, and a rank's stack may be small */
+    FileEntry *child = malloc(sizeof *child); /* visits recurse, and a rank's stack may be small */
     bool is_going = child != NULL;
     for (const struct dirent *name; is_going && (name = readdir(names));)
         if (strcmp(name->d_name, ".") != 0 && strcmp(name->d_name, "..") != 0)
@@ -30,7 +30,7 @@ static bool for_each_in(const char *layer, const Entry *folder, Visit *visit, co
 }
 
 /* A name that both layers have is visited twice. */
-static bool for_each_child(const Entry *folder, Visit *visit, const void *state)
+static bool for_each_child(const FileEntry *folder, Visit *visit, const void *state)
 {
     return for_each_in(entry_original(folder), folder, visit, state) &&
            for_each_in(folder->copy, folder, visit, state);
@@ -49,7 +49,7 @@ static bool make_folders_above(const char *path)
     return true;
 }
 
-static bool copy_file(const Entry *entry, bool keeps_content)
+static bool copy_file(const FileEntry *entry, bool keeps_content)
 {
     struct stat status;
     const int original = LIBC(open)(entry->path, (keeps_content ? O_RDONLY : O_PATH) | O_CLOEXEC);
@@ -70,14 +70,14 @@ static bool copy_file(const Entry *entry, bool keeps_content)
     return is_whole;
 }
 
-static bool copy_link(const Entry *entry)
+static bool copy_link(const FileEntry *entry)
 {
     char target[PATH_MAX] = "";
     return LIBC(readlink)(entry->path, target, sizeof target - 1) >= 0 &&
            LIBC(symlink)(target, entry->copy) == 0;
 }
 
-bool overlay_copy(const Entry *entry, bool keeps_content)
+bool overlay_copy(const FileEntry *entry, bool keeps_content)
 {
     if (entry->whereabouts != ENTRY_ORIGINAL)
         return entry->whereabouts == ENTRY_COPY || fail_with(ENOENT);
@@ -91,7 +91,7 @@ bool overlay_copy(const Entry *entry, bool keeps_content)
 
 /* ---- Creating and removing ---- */
 
-static bool may_change_folder_of(const Entry *entry)
+static bool may_change_folder_of(const FileEntry *entry)
 {
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%.*s/",
@@ -100,44 +100,44 @@ static bool may_change_folder_of(const Entry *entry)
            make_folders_above(entry->copy);
 }
 
-bool overlay_make_room(const Entry *entry)
+bool overlay_make_room(const FileEntry *entry)
 {
     if (entry->whereabouts != ENTRY_ABSENT)
         return fail_with(EEXIST);
     return may_change_folder_of(entry) && (!entry->is_marked_removed || LIBC(unlink)(entry->copy) == 0);
 }
 
-static bool mark_removed(const Entry *entry)
+static bool mark_removed(const FileEntry *entry)
 {
     return !entry->has_original || LIBC(symlink)(OVERLAY_REMOVED, entry->copy) == 0;
 }
 
 /* A folder that takes the place of a removed one must not show what that held. */
-static bool hide_original(const Entry *entry, const void *state)
+static bool hide_original(const FileEntry *entry, const void *state)
 {
     if (entry->whereabouts == ENTRY_ORIGINAL)
         return mark_removed(entry);
     return !S_ISDIR(entry->mode) || for_each_in(entry->path, entry, hide_original, state);
 }
 
-bool overlay_make_folder(const Entry *entry, mode_t mode)
+bool overlay_make_folder(const FileEntry *entry, mode_t mode)
 {
     return overlay_make_room(entry) && LIBC(mkdir)(entry->copy, mode) == 0 &&
            for_each_in(entry->path, entry, hide_original, NULL);
 }
 
-static bool must_be_absent(const Entry *entry, __attribute__((unused)) const void *state)
+static bool must_be_absent(const FileEntry *entry, __attribute__((unused)) const void *state)
 {
     return entry->whereabouts == ENTRY_ABSENT || fail_with(ENOTEMPTY);
 }
 
-static bool drop_marker(const Entry *entry, __attribute__((unused)) const void *state)
+static bool drop_marker(const FileEntry *entry, __attribute__((unused)) const void *state)
 {
     return LIBC(unlink)(entry->copy) == 0;
 }
 
 /* Leaves nothing at entry->copy. */
-static bool vacate(const Entry *entry, bool is_folder)
+static bool vacate(const FileEntry *entry, bool is_folder)
 {
     if (entry->whereabouts == ENTRY_ABSENT || is_folder != S_ISDIR(entry->mode))
         return fail_with(entry->whereabouts == ENTRY_ABSENT ? ENOENT : is_folder ? ENOTDIR : EISDIR);
@@ -148,14 +148,14 @@ static bool vacate(const Entry *entry, bool is_folder)
             LIBC(unlinkat)(AT_FDCWD, entry->copy, is_folder ? AT_REMOVEDIR : 0) == 0);
 }
 
-bool overlay_remove(const Entry *entry, bool is_folder)
+bool overlay_remove(const FileEntry *entry, bool is_folder)
 {
     return vacate(entry, is_folder) && mark_removed(entry);
 }
 
 /* ---- Renaming ---- */
 
-static bool copy_tree(const Entry *entry, const void *state)
+static bool copy_tree(const FileEntry *entry, const void *state)
 {
     return entry->is_marked_removed ||
            (overlay_copy(entry, true) &&
@@ -163,14 +163,14 @@ static bool copy_tree(const Entry *entry, const void *state)
 }
 
 /* Markers that have come along with a folder stand for nothing at its new place. */
-static bool drop_markers(const Entry *entry, const void *state)
+static bool drop_markers(const FileEntry *entry, const void *state)
 {
     if (entry->is_marked_removed)
         return drop_marker(entry, state);
     return !S_ISDIR(entry->mode) || for_each_in(entry->copy, entry, drop_markers, state);
 }
 
-bool overlay_rename(const Entry *from, const Entry *to)
+bool overlay_rename(const FileEntry *from, const FileEntry *to)
 {
     const bool is_folder = S_ISDIR(from->mode);
     const size_t length = strlen(from->path);
@@ -188,7 +188,7 @@ bool overlay_rename(const Entry *from, const Entry *to)
 
 /* ---- Listing ---- */
 
-static bool add_name(const Entry *entry, const void *mirror)
+static bool add_name(const FileEntry *entry, const void *mirror)
 {
     char path[PATH_MAX];
     if (entry->whereabouts == ENTRY_ABSENT)
@@ -201,7 +201,7 @@ static bool add_name(const Entry *entry, const void *mirror)
     return result == 0 || errno == EEXIST;
 }
 
-bool overlay_list(const Entry *folder, char listing[PATH_MAX])
+bool overlay_list(const FileEntry *folder, char listing[PATH_MAX])
 {
     char mirror[PATH_MAX];
     snprintf(mirror, sizeof mirror, "%s" OVERLAY_LISTINGS "/XXXXXX", overlay_folder());

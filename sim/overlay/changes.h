@@ -5,14 +5,14 @@
 #include "sim/overlay/entry.h"
 
 /* Afterwards entry->copy can be changed. */
-bool overlay_copy(const Entry *entry, bool keeps_content);
+bool overlay_copy(const FileEntry *entry, bool keeps_content);
 
 /* Afterwards entry->copy can be created. */
-bool overlay_make_room(const Entry *entry);
+bool overlay_make_room(const FileEntry *entry);
 
-bool overlay_make_folder(const Entry *entry, mode_t mode);
-bool overlay_remove(const Entry *entry, bool is_folder);
-bool overlay_rename(const Entry *from, const Entry *to);
+bool overlay_make_folder(const FileEntry *entry, mode_t mode);
+bool overlay_remove(const FileEntry *entry, bool is_folder);
+bool overlay_rename(const FileEntry *from, const FileEntry *to);
 
 /* Makes a real folder that has the names and kinds of a folder's entries, and puts its path in `listing`. */
-bool overlay_list(const Entry *folder, char listing[PATH_MAX]);
+bool overlay_list(const FileEntry *folder, char listing[PATH_MAX]);

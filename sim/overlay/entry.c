@@ -40,12 +40,12 @@ const char *overlay_apparent_path(const char *real)
     return !path ? real : *path ? path : "/";
 }
 
-const char *entry_original(const Entry *entry)
+const char *entry_original(const FileEntry *entry)
 {
     return *entry->path ? entry->path : "/";
 }
 
-const char *entry_readable(const Entry *entry)
+const char *entry_readable(const FileEntry *entry)
 {
     if (entry->whereabouts == ENTRY_ABSENT) {
         errno = ENOENT;
@@ -71,7 +71,7 @@ static bool read_link(const char *path, char *target)
 }
 
 /* Fills in the rest from the path, whose folders are known to be no links. */
-static bool look_at(Entry *entry)
+static bool look_at(FileEntry *entry)
 {
     struct stat original = {0}, copy = {0};
     char target[PATH_MAX];
@@ -88,7 +88,7 @@ static bool look_at(Entry *entry)
     return true;
 }
 
-bool entry_find_child(Entry *child, const Entry *folder, const char *name)
+bool entry_find_child(FileEntry *child, const FileEntry *folder, const char *name)
 {
     return join(child->path, folder->path, "/", name) && look_at(child);
 }
@@ -110,7 +110,7 @@ static bool is_outside(const char *path)
            (strncmp(path, "/dev/", strlen("/dev/")) == 0 && !within(path, "/dev/shm"));
 }
 
-static bool leave_alone(Entry *entry, const char *rest)
+static bool leave_alone(FileEntry *entry, const char *rest)
 {
     entry->whereabouts = ENTRY_OUTSIDE;
     entry->mode = 0;
@@ -138,7 +138,7 @@ static bool take_part(char *path, const char **rest)
 }
 
 /* Puts the link's target before what is left to resolve. */
-static bool follow_link(Entry *link, char *pending, const char *rest)
+static bool follow_link(FileEntry *link, char *pending, const char *rest)
 {
     char target[PATH_MAX], whole[PATH_MAX];
     if (!read_link(entry_readable(link), target) || !join(whole, target, "", rest))
@@ -149,7 +149,7 @@ static bool follow_link(Entry *link, char *pending, const char *rest)
     return join(pending, "", "", whole);
 }
 
-bool entry_find(Entry *entry, int folder, const char *path, bool follows_link)
+bool entry_find(FileEntry *entry, int folder, const char *path, bool follows_link)
 {
     char pending[PATH_MAX];
     if (!*path || !make_absolute(pending, folder, path))

@@ -20,22 +20,22 @@ typedef struct {
     mode_t mode;
     char path[PATH_MAX]; /* canonical, as the program sees it; "" for the root */
     char copy[PATH_MAX];
-} Entry;
+} FileEntry;
 
 /* NULL unless the program's writes are private. */
 const char *overlay_folder(void);
 
 /* Resolves a path as the kernel would, with symbolic links of both layers. Only its last part may be absent.
  */
-bool entry_find(Entry *entry, int folder, const char *path, bool follows_link);
+bool entry_find(FileEntry *entry, int folder, const char *path, bool follows_link);
 
 /* One name within a folder; a link is not followed. */
-bool entry_find_child(Entry *child, const Entry *folder, const char *name);
+bool entry_find_child(FileEntry *child, const FileEntry *folder, const char *name);
 
-const char *entry_original(const Entry *entry);
+const char *entry_original(const FileEntry *entry);
 
 /* Where to read it; NULL if it is absent. */
-const char *entry_readable(const Entry *entry);
+const char *entry_readable(const FileEntry *entry);
 
 /* The program's own name for a real, canonical path: a part of the same string, or "/". */
 const char *overlay_apparent_path(const char *real);

@@ -20,7 +20,7 @@
 #define REDIRECT(Result, name, parameters, redirection, arguments) \
     EXPORT Result name parameters                                  \
     {                                                              \
-        Entry entry;                                               \
+        FileEntry entry;                                           \
         const char *real = redirection;                            \
         return real ? LIBC(name) arguments : -1;                   \
     }
@@ -97,7 +97,7 @@ EXPORT int futimens(int file, const struct timespec times[2])
 /* ---- Making and removing names ---- */
 
 /* If not, libc is left to make the change, or to say what is wrong with the path. */
-static bool is_private(Entry *entry, int at, const char *path, bool *is_found)
+static bool is_private(FileEntry *entry, int at, const char *path, bool *is_found)
 {
     *is_found = overlay_folder() && entry_find(entry, at, path, false);
     return overlay_folder() && (!*is_found || entry->whereabouts != ENTRY_OUTSIDE);
@@ -105,7 +105,7 @@ static bool is_private(Entry *entry, int at, const char *path, bool *is_found)
 
 EXPORT int mkdirat(int at, const char *path, mode_t mode)
 {
-    Entry entry;
+    FileEntry entry;
     bool is_found;
     if (!is_private(&entry, at, path, &is_found))
         return LIBC(mkdirat)(at, path, mode);
@@ -119,7 +119,7 @@ EXPORT int mkdir(const char *path, mode_t mode)
 
 EXPORT int unlinkat(int at, const char *path, int flags)
 {
-    Entry entry;
+    FileEntry entry;
     bool is_found;
     if (!is_private(&entry, at, path, &is_found))
         return LIBC(unlinkat)(at, path, flags);
@@ -143,7 +143,7 @@ EXPORT int remove(const char *path)
 
 EXPORT int renameat2(int from_at, const char *from_path, int at, const char *path, unsigned flags)
 {
-    Entry from, to;
+    FileEntry from, to;
     bool is_found;
     if (!is_private(&from, from_at, from_path, &is_found))
         return LIBC(renameat2)(from_at, from_path, at, path, flags);
@@ -166,7 +166,7 @@ EXPORT int rename(const char *from_path, const char *path)
 
 EXPORT int linkat(int from_at, const char *from_path, int at, const char *path, int flags)
 {
-    Entry from, entry;
+    FileEntry from, entry;
     const char *existing =
         overlay_to_change(&from, from_at, from_path, flags & AT_SYMLINK_FOLLOW ? 0 : LINK_ITSELF);
     const char *real = existing ? CREATE(at) : NULL;
@@ -194,7 +194,7 @@ EXPORT_ALIAS(__getcwd_chk, getcwd);
 
 EXPORT char *realpath(const char *restrict path, char *restrict resolved)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = READ(HERE, 0);
     return real ? make_apparent(LIBC(realpath)(real, resolved)) : NULL;
 }

@@ -16,7 +16,7 @@
 
 static int open_in(int folder, const char *path, int flags, mode_t mode)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_open(&entry, folder, path, flags);
     return real ? LIBC(openat)(folder, real, flags, mode) : -1;
 }
@@ -65,7 +65,7 @@ int overlay_flags_of_mode(const char *mode)
 
 EXPORT FILE *fopen(const char *restrict path, const char *restrict mode)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_open(&entry, AT_FDCWD, path, overlay_flags_of_mode(mode));
     return real ? LIBC(fopen)(real, mode) : NULL;
 }
@@ -75,7 +75,7 @@ EXPORT_ALIAS(fopen64, fopen);
 
 EXPORT DIR *opendir(const char *path)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_open(&entry, AT_FDCWD, path, O_RDONLY);
     return real ? LIBC(opendir)(real) : NULL;
 }
@@ -84,7 +84,7 @@ EXPORT int scandir(const char *restrict path, struct dirent ***restrict names,
                    int (*takes)(const struct dirent *),
                    int (*order)(const struct dirent **, const struct dirent **))
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_open(&entry, AT_FDCWD, path, O_RDONLY);
     return real ? LIBC(scandir)(real, names, takes, order) : -1;
 }
@@ -116,7 +116,7 @@ static void copy_ending(char *template, const char *real, int suffix)
 
 EXPORT int mkostemps(char *template, int suffix, int flags)
 {
-    Entry entry;
+    FileEntry entry;
     char *real = (char *)overlay_to_create(&entry, AT_FDCWD, template);
     const int file = real ? LIBC(mkostemps)(real, suffix, flags) : -1;
     if (file >= 0)
@@ -145,7 +145,7 @@ EXPORT_ALIAS(mkstemp64, mkstemp);
 
 EXPORT char *mkdtemp(char *template)
 {
-    Entry entry;
+    FileEntry entry;
     char *real = (char *)overlay_to_create(&entry, AT_FDCWD, template);
     if (!real || !LIBC(mkdtemp)(real))
         return NULL;

@@ -15,14 +15,14 @@ static bool passes_through(const char *path)
     return !overlay_folder() || !path || !*path;
 }
 
-const char *overlay_to_read(Entry *entry, int folder, const char *path, int flags)
+const char *overlay_to_read(FileEntry *entry, int folder, const char *path, int flags)
 {
     if (passes_through(path))
         return path;
     return entry_find(entry, folder, path, !(flags & AT_SYMLINK_NOFOLLOW)) ? entry_readable(entry) : NULL;
 }
 
-const char *overlay_to_change(Entry *entry, int folder, const char *path, int flags)
+const char *overlay_to_change(FileEntry *entry, int folder, const char *path, int flags)
 {
     if (passes_through(path))
         return path;
@@ -31,7 +31,7 @@ const char *overlay_to_change(Entry *entry, int folder, const char *path, int fl
     return is_ready ? entry->copy : NULL;
 }
 
-const char *overlay_to_create(Entry *entry, int folder, const char *path)
+const char *overlay_to_create(FileEntry *entry, int folder, const char *path)
 {
     if (passes_through(path))
         return path;
@@ -40,17 +40,17 @@ const char *overlay_to_create(Entry *entry, int folder, const char *path)
     return is_ready ? entry->copy : NULL;
 }
 
-static const char *folder_to_open(Entry *entry, int flags)
+static const char *folder_to_open(FileEntry *entry, int flags)
 {
     if ((flags & O_TMPFILE) == O_TMPFILE)
         return overlay_folder();
     if (entry->whereabouts != ENTRY_COPY || !entry->has_original || flags & O_PATH)
         return entry_readable(entry);
-    const Entry folder = *entry;
+    const FileEntry folder = *entry;
     return overlay_list(&folder, entry->copy) ? entry->copy : NULL;
 }
 
-static void note_writer(const Entry *entry)
+static void note_writer(const FileEntry *entry)
 {
     char text[PATH_MAX + sizeof "-2147483648 "];
     (void)snprintf(text, sizeof text, "%s" OVERLAY_WRITERS, overlay_folder());
@@ -62,7 +62,7 @@ static void note_writer(const Entry *entry)
     close(log);
 }
 
-const char *overlay_to_open(Entry *entry, int folder, const char *path, int flags)
+const char *overlay_to_open(FileEntry *entry, int folder, const char *path, int flags)
 {
     const bool must_be_new = flags & O_CREAT && flags & O_EXCL;
     if (passes_through(path))

@@ -4,10 +4,10 @@
 
 #include "sim/overlay/entry.h"
 
-const char *overlay_to_read(Entry *entry, int folder, const char *path, int flags);
-const char *overlay_to_change(Entry *entry, int folder, const char *path, int flags);
-const char *overlay_to_create(Entry *entry, int folder, const char *path);
-const char *overlay_to_open(Entry *entry, int folder, const char *path, int flags);
+const char *overlay_to_read(FileEntry *entry, int folder, const char *path, int flags);
+const char *overlay_to_change(FileEntry *entry, int folder, const char *path, int flags);
+const char *overlay_to_create(FileEntry *entry, int folder, const char *path);
+const char *overlay_to_open(FileEntry *entry, int folder, const char *path, int flags);
 
 /* The flags that fopen() would open a file with. */
 int overlay_flags_of_mode(const char *mode);

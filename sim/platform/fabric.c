@@ -21,7 +21,7 @@ Platform *fabric_new(void)
 {
     Platform *platform = g_new0(Platform, 1);
     for (NodeKind kind = 0; kind < NODE_KINDS; kind++)
-        platform->nodes[kind] = (Roster){new_strings(), g_hash_table_new(g_str_hash, g_str_equal)};
+        platform->nodes[kind] = (NameIndex){new_strings(), g_hash_table_new(g_str_hash, g_str_equal)};
     platform->cables = g_array_new(FALSE, FALSE, sizeof(Cable));
     g_array_set_clear_func(platform->cables, clear_cable);
     platform->first_cables = g_array_new(FALSE, FALSE, sizeof(int));

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     GPtrArray *names;    /* NULL-terminated */
     GHashTable *indices; /* by name */
-} Roster;
+} NameIndex;
 
 /* A link as SimGrid knows it. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 } DeclaredLink;
 
 struct Platform {
-    Roster nodes[NODE_KINDS];
+    NameIndex nodes[NODE_KINDS];
     GArray *cables;       /* of Cable */
     GArray *first_cables; /* of int, by host: its first cable to a switch, or -1 */
     int root;             /* the one switch at the top, if the source has such a thing; else -1 */

@@ -56,7 +56,7 @@ static void prepare_starts(Part *part)
     const LogValue ids = requests_started(part->call);
     uint32_t wildcards = 0;
     for (size_t i = 0; i < ids.count; i++) {
-        const Fate fate = foresight_fate(&part->foresight, ++part->starts);
+        const RequestFate fate = foresight_fate(&part->foresight, ++part->starts);
         const Comm *comm = call_has_wildcard(part->call)
                                ? part_call_comm(part)
                                : g_hash_table_lookup(part->wildcard_comms, GSIZE_TO_POINTER(ids.items[i]));
@@ -129,7 +129,7 @@ void cues_finish(Part *part)
 
 bool cues_need_no_peer(const Part *part)
 {
-    const Fate fate = foresight_fate(&part->foresight, part->starts + 1);
+    const RequestFate fate = foresight_fate(&part->foresight, part->starts + 1);
     return CALL_TRAITS[part->call->id].form == FORM_NONBLOCKING && fate.is_cancelled && !fate.is_wildcard;
 }
 

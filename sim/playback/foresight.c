@@ -47,9 +47,9 @@ static Holder *holder_of(const Pass *pass, LogValue ids, size_t index)
     return entry_of(pass->holders, (uint64_t)log_item(ids, index), sizeof(Holder));
 }
 
-static Fate *fate_of(const Pass *pass, const Holder *holder)
+static RequestFate *fate_of(const Pass *pass, const Holder *holder)
 {
-    return entry_of(pass->fates, holder->start, sizeof(Fate));
+    return entry_of(pass->fates, holder->start, sizeof(RequestFate));
 }
 
 static void note_starts(Pass *pass, const LogCall *call)
@@ -77,9 +77,9 @@ static void note_outcomes(const Pass *pass, const LogCall *call)
         const LogOutcome *outcome = &call->outcomes[i];
         const Holder *holder = holder_of(pass, ids, (size_t)outcome->index);
         if (holder->is_wildcard || holder->has_cancel)
-            *fate_of(pass, holder) =
-                (Fate){holder->is_wildcard, !outcome->is_cancelled, (int)outcome->source,
-                       outcome->is_cancelled, .outruns_cancel = holder->has_cancel && !outcome->is_cancelled};
+            *fate_of(pass, holder) = (RequestFate){
+                holder->is_wildcard, !outcome->is_cancelled, (int)outcome->source, outcome->is_cancelled,
+                .outruns_cancel = holder->has_cancel && !outcome->is_cancelled};
     }
 }
 
@@ -115,8 +115,8 @@ Foresight foresight_read(const Recording *recording, int rank)
                        .is_damaged = !ending || ending->damage};
 }
 
-Fate foresight_fate(const Foresight *foresight, uint64_t start)
+RequestFate foresight_fate(const Foresight *foresight, uint64_t start)
 {
-    const Fate *fate = g_hash_table_lookup(foresight->fates, GSIZE_TO_POINTER(start));
-    return fate ? *fate : (Fate){0};
+    const RequestFate *fate = g_hash_table_lookup(foresight->fates, GSIZE_TO_POINTER(start));
+    return fate ? *fate : (RequestFate){0};
 }

@@ -10,7 +10,7 @@ typedef struct {
     int source; /* a member of its communicator */
     bool is_cancelled, outruns_cancel;
     bool is_awaited_for_ever; /* a send, in a wait for nothing but sends that never returned */
-} Fate;
+} RequestFate;
 
 typedef struct {
     GHashTable *fates;      /* those that say anything, by the number of the start in the log, from 1 */
@@ -21,7 +21,7 @@ typedef struct {
 } Foresight;
 
 Foresight foresight_read(const Recording *recording, int rank);
-Fate foresight_fate(const Foresight *foresight, uint64_t start);
+RequestFate foresight_fate(const Foresight *foresight, uint64_t start);
 
 /* The ids of the requests that a call starts, and of those that it names. */
 LogValue requests_started(const LogCall *call);

@@ -8,7 +8,7 @@ enum { LARGEST_CAPACITY = 1 << 24 };
 typedef struct {
     LogValue ids;
     void **handles;
-} Place;
+} HandleRoom;
 
 static void *keep(Take *take, void *block)
 {
@@ -24,7 +24,7 @@ static bool is_made_by_call(int64_t id)
 void take_finish(Take *take)
 {
     for (const GSList *link = take->obstacle ? NULL : take->places; link; link = link->next) {
-        const Place *place = link->data;
+        const HandleRoom *place = link->data;
         for (size_t i = 0; i < place->ids.count; i++)
             if (is_made_by_call(place->ids.items[i]))
                 g_hash_table_insert(take->handles, GINT_TO_POINTER(place->ids.items[i]), place->handles[i]);
@@ -174,7 +174,7 @@ void *take_handle(Take *take, size_t position, HandleKind kind)
     return convert(take, kind, take_number(take, position));
 }
 
-static void **fill_place(Take *take, Place place, HandleKind kind)
+static void **fill_place(Take *take, HandleRoom place, HandleKind kind)
 {
     for (size_t i = 0; i < place.ids.count; i++)
         place.handles[i] = convert(take, kind, place.ids.items[i]);
@@ -187,11 +187,11 @@ void *take_handle_place(Take *take, size_t position, HandleKind kind)
 {
     LogValue id = log_argument(take->call, position);
     id.count = MIN(id.count, 1);
-    return fill_place(take, (Place){id, keep(take, g_new0(void *, 1))}, kind);
+    return fill_place(take, (HandleRoom){id, keep(take, g_new0(void *, 1))}, kind);
 }
 
 void *take_handles(Take *take, size_t position, HandleKind kind)
 {
     const LogValue ids = log_argument(take->call, position);
-    return fill_place(take, (Place){ids, new_array_for(take, ids, sizeof(void *))}, kind);
+    return fill_place(take, (HandleRoom){ids, new_array_for(take, ids, sizeof(void *))}, kind);
 }

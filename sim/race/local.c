@@ -11,7 +11,7 @@ enum { STREAKS = 256, LARGEST_WORD = 8 };
 
 /* A loop's accesses from one place are one touch, for as long as nothing else happens to the rank. */
 typedef struct {
-    Visit visit;
+    TouchVisit visit;
     Manner manner;
     SimTime time;
     Span exposed; /* where the latest access was */
@@ -39,7 +39,7 @@ static void widen(Touch *touch, Span span)
     touch->bounds = spans_hull(touch->bounds, span);
 }
 
-static void visit_exposed_parts(Visit *visit, Span span)
+static void visit_exposed_parts(TouchVisit *visit, Span span)
 {
     for (const Exposure *exposure; span.low < span.high && (exposure = exposure_in(span));) {
         const Span part = {MAX(span.low, exposure->span.low), MIN(span.high, exposure->span.high)};
@@ -125,7 +125,7 @@ void race_examine_buffer(Buffer buffer, int64_t bytes, Manner manner, const Loan
     Call *call = process_self()->call;
     const Touch model = {loan ? loan->call : call->id, loan ? loan->site : call_site(call),
                          .reads = manner == MANNER_LOAD, .writes = manner == MANNER_STORE};
-    Visit visit = {.touch = begin_touch(&model, news_so_far(run_engine(), turn_self()))};
+    TouchVisit visit = {.touch = begin_touch(&model, news_so_far(run_engine(), turn_self()))};
     const Spans spans = footprint_spans(&footprint);
     for (const Span *span = spans.first; span < spans.end; span++)
         visit_exposed_parts(&visit, *span);

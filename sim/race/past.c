@@ -18,25 +18,25 @@ void past_release(Past *past, size_t holders)
     g_free(past);
 }
 
-void visit_clear(Visit *visit)
+void visit_clear(TouchVisit *visit)
 {
     past_release(visit->before, 1);
     past_release(visit->after, 1);
     news_clear(&visit->heard);
     g_clear_pointer(&visit->touch, touch_unref);
-    *visit = (Visit){0};
+    *visit = (TouchVisit){0};
 }
 
 /* ---- Meeting earlier touches ---- */
 
-static void hear(Visit *visit, Touch *signal)
+static void hear(TouchVisit *visit, Touch *signal)
 {
     news_add(run_engine(), &visit->heard, &signal->known);
     signal->was_seen |= visit->touch->reads;
 }
 
 /* Returns whether the outcome would be the same at another address. */
-static bool meet(Visit *visit, const Past *past, Touch *earlier, uintptr_t address)
+static bool meet(TouchVisit *visit, const Past *past, Touch *earlier, uintptr_t address)
 {
     Touch *touch = visit->touch;
     if (!touches_conflict(earlier, touch)) {
@@ -95,7 +95,7 @@ static Past *past_new(Touch *const *touches, unsigned count)
     return past;
 }
 
-Past *visit_examine(Visit *visit, Past *past, uintptr_t address)
+Past *visit_examine(TouchVisit *visit, Past *past, uintptr_t address)
 {
     Touch *touch = visit->touch;
     poll_note(touch, past, address);
@@ -116,7 +116,7 @@ Past *visit_examine(Visit *visit, Past *past, uintptr_t address)
     return visit->after;
 }
 
-void visit_pass_on(Visit *visit)
+void visit_pass_on(TouchVisit *visit)
 {
     Touch *touch = visit->touch;
     if (!visit->heard.instant.time)

@@ -25,17 +25,17 @@ typedef struct {
     Past *before, *after;
     bool may_repeat;
     News heard; /* from the signals that it has met */
-} Visit;
+} TouchVisit;
 
-void visit_clear(Visit *visit);
+void visit_clear(TouchVisit *visit);
 
 /* Reports the touch's races with a past, and returns that past with the touch; the visit holds it. */
-Past *visit_examine(Visit *visit, Past *past, uintptr_t address);
+Past *visit_examine(TouchVisit *visit, Past *past, uintptr_t address);
 
-static inline Past *visit_extend(Visit *visit, Past *past, uintptr_t address)
+static inline Past *visit_extend(TouchVisit *visit, Past *past, uintptr_t address)
 {
     return visit->may_repeat && past == visit->before ? visit->after : visit_examine(visit, past, address);
 }
 
 /* A read passes what it has heard on to its rank, and a signal to its own readers. */
-void visit_pass_on(Visit *visit);
+void visit_pass_on(TouchVisit *visit);

@@ -42,7 +42,7 @@ static G_GNUC_NO_INLINE void divide(Page *page, unsigned cell_bits)
 }
 
 /* For a span within the page. Without a visit, its bytes get an empty past. */
-static inline void rewrite(Page *page, Span span, Visit *visit)
+static inline void rewrite(Page *page, Span span, TouchVisit *visit)
 {
     const unsigned alignment = (unsigned)__builtin_ctzl(span.low | span.high);
     if (alignment < page->cell_bits)
@@ -65,7 +65,7 @@ static Span first_part(Span span)
     return (Span){span.low, MIN(span.high, (span.low | (SHADOW_BYTES - 1)) + 1)};
 }
 
-void shadow_visit(Span span, Visit *visit)
+void shadow_visit(Span span, TouchVisit *visit)
 {
     for (; span.low < span.high; span.low = first_part(span).high) {
         const uintptr_t number = span.low >> SHADOW_BITS;

@@ -5,5 +5,5 @@
 
 #include "sim/race/past.h"
 
-void shadow_visit(Span span, Visit *visit);
+void shadow_visit(Span span, TouchVisit *visit);
 void shadow_forget(Span span);

@@ -16,11 +16,11 @@ enum { UNCHANGED = -1 };
 /* A directory is an open descriptor. */
 typedef struct {
     int directory, mask;
-} Place;
+} FileSettings;
 
-PER_RANK static Place own = {UNCHANGED, UNCHANGED};
-static Place in_force = {UNCHANGED, UNCHANGED};
-static Place original = {UNCHANGED, UNCHANGED}; /* noted when a rank first changes it */
+PER_RANK static FileSettings own = {UNCHANGED, UNCHANGED};
+static FileSettings in_force = {UNCHANGED, UNCHANGED};
+static FileSettings original = {UNCHANGED, UNCHANGED}; /* noted when a rank first changes it */
 
 void directory_enter(void)
 {
@@ -59,7 +59,7 @@ static int note_move(int outcome)
 
 EXPORT int chdir(const char *path)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_read(&entry, AT_FDCWD, path, 0);
     if (!real)
         return -1;

@@ -134,7 +134,7 @@ EXPORT int dup3(int source, int descriptor, int flags)
 
 EXPORT FILE *freopen(const char *restrict path, const char *restrict mode, FILE *restrict stream)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = path ? overlay_to_open(&entry, AT_FDCWD, path, overlay_flags_of_mode(mode)) : NULL;
     if (path && !real)
         return NULL;

@@ -60,7 +60,7 @@ static inline bool pilot_knows_rank(const Pilot *pilot, int rank)
 }
 
 /* Counts the subject for the rule if it fits, and says whether it is then selected. */
-bool rule_selects(Pilot *pilot, RuleState *state, Subject subject, int counted_under);
+bool rule_selects(Pilot *pilot, RuleState *state, RuleSubject subject, int counted_under);
 int64_t rule_count_one(RuleState *state, int counted_under);
 
 /* ---- treatment.c: what becomes of messages. `where` is the script's line that asks for it. ---- */

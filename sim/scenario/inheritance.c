@@ -20,29 +20,29 @@ static void *concatenate(const void *first, const void *second)
     return g_ptr_array_free(both, FALSE);
 }
 
-static const Setting *find_setting(const Setting *settings, const char *key)
+static const ScenarioKey *find_setting(const ScenarioKey *settings, const char *key)
 {
     while (settings->key && !g_str_equal(settings->key, key))
         settings++;
     return settings->key ? settings : NULL;
 }
 
-static bool is_overridden(const Setting *own, const char *key)
+static bool is_overridden(const ScenarioKey *own, const char *key)
 {
     const bool names_hosts = g_str_equal(key, "hosts") || g_str_equal(key, "hostfile");
     return names_hosts ? find_setting(own, "hosts") || find_setting(own, "hostfile")
                        : !!find_setting(own, key);
 }
 
-static Setting *merge_settings(const Setting *inherited, const Setting *own)
+static ScenarioKey *merge_settings(const ScenarioKey *inherited, const ScenarioKey *own)
 {
-    GArray *settings = g_array_new(TRUE, FALSE, sizeof(Setting));
+    GArray *settings = g_array_new(TRUE, FALSE, sizeof(ScenarioKey));
     for (; inherited->key; inherited++)
         if (!is_overridden(own, inherited->key))
             g_array_append_vals(settings, inherited, 1);
     for (; own->key; own++)
         g_array_append_vals(settings, own, 1);
-    return (Setting *)(void *)g_array_free(settings, FALSE);
+    return (ScenarioKey *)(void *)g_array_free(settings, FALSE);
 }
 
 static void inherit_invocation(Scenario *scenario, const Scenario *base)
@@ -95,7 +95,7 @@ void scenario_disinherit(Scenario *scenario)
 
 bool scenario_inherits_key(const Scenario *scenario, const char *key)
 {
-    const Setting *inherited = scenario->base ? find_setting(scenario->base->settings, key) : NULL;
-    const Setting *setting = find_setting(scenario->settings, key);
+    const ScenarioKey *inherited = scenario->base ? find_setting(scenario->base->settings, key) : NULL;
+    const ScenarioKey *setting = find_setting(scenario->settings, key);
     return inherited && setting && inherited->value == setting->value;
 }

@@ -98,7 +98,7 @@ int64_t rule_count_one(RuleState *state, int counted_under)
     return count;
 }
 
-bool rule_selects(Pilot *pilot, RuleState *state, Subject subject, int counted_under)
+bool rule_selects(Pilot *pilot, RuleState *state, RuleSubject subject, int counted_under)
 {
     const Selector *selector = &state->rule->selector;
     const bool is_selected = selector_fits(selector, &pilot->world, subject) &&
@@ -133,7 +133,7 @@ void pilot_observe(Pilot *pilot, const Event *event)
 
 static SimTime pause_before_call(Pilot *pilot, const Event *question)
 {
-    const Subject call = {question->rank, question->rank, &question->question.subject, NULL};
+    const RuleSubject call = {question->rank, question->rank, &question->question.subject, NULL};
     SimTime pause = 0;
     for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++)
         if (rule_is_on_calls(state->rule) && rule_selects(pilot, state, call, question->rank))

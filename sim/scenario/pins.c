@@ -40,7 +40,7 @@ static int64_t number_of(RuleState *state, int rank, const ChoiceEvent *choice)
 static const Rule *find_pin(Pilot *pilot, const QuestionEvent *question)
 {
     const int rank = question->subject.rank;
-    const Subject subject = {rank, rank, &question->subject, NULL};
+    const RuleSubject subject = {rank, rank, &question->subject, NULL};
     const Rule *pin = NULL;
     for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
         const Rule *rule = state->rule;

@@ -47,7 +47,7 @@ static char *schedule_beside(const void *script, const char *file)
 
 static void read_settings(Scenario *scenario, Table table)
 {
-    Setting *setting = scenario->settings =
+    ScenarioKey *setting = scenario->settings =
         script_allocate(table.lua, G_N_ELEMENTS(SETTINGS) * sizeof *setting);
     for (const char *const *key = SETTINGS; *key; key++) {
         const char **items = field_texts(table, *key);
@@ -59,7 +59,7 @@ static void read_settings(Scenario *scenario, Table table)
             if (scenario_key_names_file(*key, *item))
                 *item = beside(scenario->path, *item);
         const char *separator = g_str_equal(*key, "suppress") ? "\n" : ","; /* a path may have commas */
-        *setting++ = (Setting){*key, intern_and_free(g_strjoinv(separator, (char **)items))};
+        *setting++ = (ScenarioKey){*key, intern_and_free(g_strjoinv(separator, (char **)items))};
     }
 }
 

@@ -10,7 +10,7 @@ typedef enum { HOOK_SEND, HOOK_ARRIVAL, HOOK_MATCH, HOOK_CHOICE, HOOK_FINISH, HO
 /* A key that stands for an option of `run`. */
 typedef struct {
     const char *key, *value;
-} Setting;
+} ScenarioKey;
 
 /* Scenarios made from one table by varying some of its keys. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct Scenario {
     const char *base_path, *base_name; /* of the scenario that it extends, and has been merged with */
     const struct Scenario *base;
     const char *name; /* unique in its file */
-    Setting *settings;
+    ScenarioKey *settings;
     const char **sources; /* the program: a binary, or C files */
     const char **compiler_flags, **arguments;
     const char **search_options; /* for `mpistep explore` */

@@ -108,7 +108,7 @@ static bool is_call(const Selector *selector, const TransferInfo *end)
     return end && (end->call == selector->call || call_traits(end->call)->blocking_twin == selector->call);
 }
 
-bool selector_fits(const Selector *selector, const World *world, Subject subject)
+bool selector_fits(const Selector *selector, const World *world, RuleSubject subject)
 {
     const TransferInfo *transfer = subject.transfer;
     return admits(&selector->from, subject.from) && admits(&selector->to, subject.to) &&

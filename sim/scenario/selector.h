@@ -26,7 +26,7 @@ typedef struct {
     int from, to;
     const TransferInfo *transfer;
     const TransferInfo *receive; /* the other end of a match, whose place and call count too; or NULL */
-} Subject;
+} RuleSubject;
 
 typedef struct {
     const Catalog *catalog;
@@ -37,7 +37,7 @@ void selector_read(Selector *selector, Table table);
 void selector_clear(Selector *selector);
 
 /* All but `nth`, for which the caller must count. */
-bool selector_fits(const Selector *selector, const World *world, Subject subject);
+bool selector_fits(const Selector *selector, const World *world, RuleSubject subject);
 bool selector_takes_nth(const Selector *selector, int64_t nth);
 
 /* Whether anything narrows it besides ranks and `nth`. */

@@ -236,7 +236,7 @@ static SimTime delay_of_access(Pilot *pilot, const TransferInfo *access)
     for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
         const Rule *rule = state->rule;
         if ((rule->kind == RULE_DELAY || rule->kind == RULE_REORDER) &&
-            rule_selects(pilot, state, (Subject){access->rank, access->peer, access, NULL}, 0))
+            rule_selects(pilot, state, (RuleSubject){access->rank, access->peer, access, NULL}, 0))
             delay = MIN(
                 delay + (rule->kind == RULE_DELAY ? rule->time : random_delay(pilot, state, access->rank)),
                 TIME_LIMIT);
@@ -260,7 +260,7 @@ Treatment treatment_answer(Pilot *pilot, const Event *question)
     for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
         const bool can_apply = state->rule->kind != RULE_CORRUPT || state->rule->byte < send->bytes;
         if (rule_is_on_messages(state->rule) && can_apply &&
-            rule_selects(pilot, state, (Subject){send->rank, send->peer, send, NULL}, 0))
+            rule_selects(pilot, state, (RuleSubject){send->rank, send->peer, send, NULL}, 0))
             apply(pilot, state, message);
     }
     hook_on_message(pilot, HOOK_SEND, message, NULL);
@@ -272,7 +272,7 @@ Treatment treatment_answer(Pilot *pilot, const Event *question)
 
 /* ---- Following ---- */
 
-static void end_holds(Pilot *pilot, RuleKind event, Subject subject)
+static void end_holds(Pilot *pilot, RuleKind event, RuleSubject subject)
 {
     for (RuleState *state = pilot->rules; state < pilot->rules + pilot->rule_count; state++) {
         const Rule *till = state->rule->till;
@@ -284,9 +284,9 @@ static void end_holds(Pilot *pilot, RuleKind event, Subject subject)
     }
 }
 
-static Subject subject_of(const Tracked *message, const TransferInfo *receive)
+static RuleSubject subject_of(const Tracked *message, const TransferInfo *receive)
 {
-    return (Subject){message->info.rank, message->info.peer, &message->info, receive};
+    return (RuleSubject){message->info.rank, message->info.peer, &message->info, receive};
 }
 
 static void on_arrival(Pilot *pilot, Tracked *message)
@@ -332,6 +332,6 @@ void treatment_observe(Pilot *pilot, const Event *event)
         on_match(pilot, message, &event->match.receive);
     } else if (event->kind == EVENT_CALL) {
         const TransferInfo call = {.site = event->call.site, .call = event->call.call};
-        end_holds(pilot, RULE_CALLED, (Subject){event->rank, event->rank, &call, NULL});
+        end_holds(pilot, RULE_CALLED, (RuleSubject){event->rank, event->rank, &call, NULL});
     }
 }

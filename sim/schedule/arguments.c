@@ -15,7 +15,7 @@ static void set_boolean(lua_State *lua, const char *key, bool value)
 
 static void set_area(lua_State *lua, const Script *script, const char *key, Area area, int blocks)
 {
-    buffer_push(lua, (Buffer){problem_area(script->problem, area), 0, blocks, script->serial});
+    buffer_push(lua, (ScriptBuffer){problem_area(script->problem, area), 0, blocks, script->serial});
     lua_setfield(lua, -2, key);
 }
 

@@ -8,24 +8,24 @@
 static const char BUFFER[] = "buffer";
 static const char *const AREA_NAMES[AREAS] = {"input", "output", "scratch"};
 
-void buffer_push(lua_State *lua, Buffer buffer)
+void buffer_push(lua_State *lua, ScriptBuffer buffer)
 {
-    *(Buffer *)lua_newuserdatauv(lua, sizeof buffer, 0) = buffer;
+    *(ScriptBuffer *)lua_newuserdatauv(lua, sizeof buffer, 0) = buffer;
     luaL_setmetatable(lua, BUFFER);
 }
 
-Buffer buffer_check(lua_State *lua, const Script *script, int index, const char *what)
+ScriptBuffer buffer_check(lua_State *lua, const Script *script, int index, const char *what)
 {
-    const Buffer *buffer = luaL_testudata(lua, index, BUFFER);
+    const ScriptBuffer *buffer = luaL_testudata(lua, index, BUFFER);
     if (!buffer)
         luaL_error(lua, "%s must be a buffer, such as call.input:block(0), not %s", what,
                    luaL_typename(lua, index));
     else if (buffer->serial != script->serial)
         luaL_error(lua, "%s is a buffer that was kept from another plan", what);
-    return buffer ? *buffer : (Buffer){0};
+    return buffer ? *buffer : (ScriptBuffer){0};
 }
 
-static Region blocks_of(const Script *script, Buffer buffer, int first, int count)
+static Region blocks_of(const Script *script, ScriptBuffer buffer, int first, int count)
 {
     if (buffer.region.area != AREA_SCRATCH && buffer.blocks > 1)
         return problem_blocks(script->problem, buffer.region.area, buffer.first_block + first,
@@ -37,7 +37,7 @@ static Region blocks_of(const Script *script, Buffer buffer, int first, int coun
 static int block(lua_State *lua)
 {
     const Script *script = script_planning(lua, "block");
-    const Buffer whole = buffer_check(lua, script, 1, "what comes before :block");
+    const ScriptBuffer whole = buffer_check(lua, script, 1, "what comes before :block");
     const lua_Integer first = script_integer(lua, 2, "the block");
     const lua_Integer count = lua_isnoneornil(lua, 3) ? 1 : script_integer(lua, 3, "the number of blocks");
     const char *area = AREA_NAMES[whole.region.area];
@@ -48,21 +48,22 @@ static int block(lua_State *lua)
     if (first < 0 || first > whole.blocks || count > whole.blocks - first)
         luaL_error(lua, "block %I is outside its buffer, which has blocks 0 to %d of the %s",
                    first < 0 ? first : MAX(first, whole.blocks), whole.blocks - 1, area);
-    buffer_push(lua, (Buffer){blocks_of(script, whole, (int)first, (int)count),
-                              whole.first_block + (int)first, (int)count, whole.serial});
+    buffer_push(lua, (ScriptBuffer){blocks_of(script, whole, (int)first, (int)count),
+                                    whole.first_block + (int)first, (int)count, whole.serial});
     return 1;
 }
 
 static int slice(lua_State *lua)
 {
-    const Buffer whole = buffer_check(lua, script_planning(lua, "slice"), 1, "what comes before :slice");
+    const ScriptBuffer whole =
+        buffer_check(lua, script_planning(lua, "slice"), 1, "what comes before :slice");
     const lua_Integer offset = script_integer(lua, 2, "the offset"), size = whole.region.length;
     const lua_Integer rest = size - CLAMP(offset, 0, size);
     const lua_Integer length = lua_isnoneornil(lua, 3) ? rest : script_integer(lua, 3, "the length");
     if (offset < 0 || offset > size || length < 0 || length > rest)
         luaL_error(lua, "%I bytes at %I are outside their buffer, which has %I bytes of the %s", length,
                    offset, size, AREA_NAMES[whole.region.area]);
-    buffer_push(lua, (Buffer){region_part(whole.region, offset, length), 0, 1, whole.serial});
+    buffer_push(lua, (ScriptBuffer){region_part(whole.region, offset, length), 0, 1, whole.serial});
     return 1;
 }
 
@@ -74,8 +75,8 @@ static int scratch(lua_State *lua)
     if (bytes < 0 || blocks < 0 || blocks > G_MAXINT ||
         bytes > (MOST_SCRATCH - script->schedule->scratch_bytes) / MAX(blocks, 1))
         luaL_error(lua, "there is no room for %I x %I bytes", blocks, bytes);
-    buffer_push(lua,
-                (Buffer){schedule_scratch(script->schedule, bytes * blocks), 0, (int)blocks, script->serial});
+    buffer_push(lua, (ScriptBuffer){schedule_scratch(script->schedule, bytes * blocks), 0, (int)blocks,
+                                    script->serial});
     return 1;
 }
 
@@ -83,7 +84,7 @@ static int scratch(lua_State *lua)
 static int field(lua_State *lua)
 {
     const Script *script = script_planning(lua, "a buffer");
-    const Buffer buffer = buffer_check(lua, script, 1, "this");
+    const ScriptBuffer buffer = buffer_check(lua, script, 1, "this");
     const char *key = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
     const Blocks *side =
         buffer.region.area == AREA_OUTPUT ? &script->problem->output : &script->problem->input;

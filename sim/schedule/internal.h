@@ -24,7 +24,7 @@ typedef struct {
     Region region;
     int first_block, blocks; /* of the input or output, or equal ones in the scratch area */
     uint64_t serial;         /* of the plan that made it */
-} Buffer;
+} ScriptBuffer;
 
 /* Each function has the script as its first upvalue. */
 void script_set_functions(lua_State *lua, Script *script, const luaL_Reg *functions);
@@ -43,8 +43,8 @@ static inline void script_push_proc_null(lua_State *lua, Script *script)
 
 /* buffers.c */
 void buffers_install(lua_State *lua, Script *script);
-void buffer_push(lua_State *lua, Buffer buffer);
-Buffer buffer_check(lua_State *lua, const Script *script, int index, const char *what);
+void buffer_push(lua_State *lua, ScriptBuffer buffer);
+ScriptBuffer buffer_check(lua_State *lua, const Script *script, int index, const char *what);
 
 /* steps.c */
 void steps_install(lua_State *lua, Script *script);

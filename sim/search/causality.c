@@ -62,7 +62,7 @@ static void post(Chronicle *chronicle, Knowledge *knowledge, Op *op)
         op_at(chronicle, op->partner)->taken = MIN(op_at(chronicle, op->partner)->taken, op->posted.time);
     if (op->kind != OP_COLLECTIVE)
         return;
-    Gathering *gathering = gathering_of(chronicle, op);
+    CollectiveCall *gathering = gathering_of(chronicle, op);
     if (!gathering->entered++)
         gathering->clock = copy_clock(chronicle, 0);
     join_posting(chronicle, gathering->clock, op);
@@ -78,7 +78,7 @@ static void learn(Chronicle *chronicle, Knowledge *knowledge, Op *op)
         join(chronicle, own_clock(chronicle, knowledge), gathering_of(chronicle, op)->clock);
 }
 
-static void follow(Chronicle *chronicle, Knowledge *knowledge, const Act *act)
+static void follow(Chronicle *chronicle, Knowledge *knowledge, const TimedAct *act)
 {
     knowledge->now.time++;
     if (act->kind == ACT_INQUIRE)
@@ -100,7 +100,7 @@ bool causality_trace(Chronicle *chronicle)
         knowledge[rank] = (Knowledge){.is_shared = true};
     g_array_set_size(chronicle->clocks, (unsigned)chronicle->ranks);
     for (unsigned i = 0; i < chronicle->acts->len && chronicle->clocks->len <= MOST_CLOCK_ENTRIES; i++) {
-        const Act *act = &g_array_index(chronicle->acts, Act, i);
+        const TimedAct *act = &g_array_index(chronicle->acts, TimedAct, i);
         follow(chronicle, &knowledge[act->rank], act);
     }
     return chronicle->clocks->len <= MOST_CLOCK_ENTRIES;
@@ -114,7 +114,7 @@ bool causality_follows(const Chronicle *chronicle, const Op *op, int rank, uint3
 bool causality_allows(const Chronicle *chronicle, const Op *op, uint32_t time)
 {
     if (op->kind == OP_COLLECTIVE && op->needs == NEEDS_ALL) {
-        const Gathering *gathering = gathering_of(chronicle, op);
+        const CollectiveCall *gathering = gathering_of(chronicle, op);
         return gathering->entered == gathering->size &&
                clock_at(chronicle, gathering->clock)[op->rank] < time;
     }

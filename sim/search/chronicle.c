@@ -16,10 +16,10 @@ Chronicle *chronicle_new(ChronicleSetup setup)
     *chronicle = (Chronicle){
         .setup = setup,
         .ops = list_from_one(sizeof(Op)),
-        .gatherings = list_from_one(sizeof(Gathering)),
-        .inquiries = list_from_one(sizeof(Inquiry)),
-        .options = list_from_one(sizeof(Option)),
-        .acts = g_array_new(FALSE, FALSE, sizeof(Act)),
+        .gatherings = list_from_one(sizeof(CollectiveCall)),
+        .inquiries = list_from_one(sizeof(PastInquiry)),
+        .options = list_from_one(sizeof(RequestOption)),
+        .acts = g_array_new(FALSE, FALSE, sizeof(TimedAct)),
         .decisions = g_array_new(FALSE, FALSE, sizeof(Decision)),
         .grounds = g_array_new(FALSE, FALSE, sizeof(Grounds)),
         .clocks = g_array_new(FALSE, TRUE, sizeof(uint32_t)),
@@ -126,10 +126,10 @@ static void note_choice(Chronicle *chronicle, int rank, const ChoiceEvent *choic
 
 /* ---- Acts ---- */
 
-static void act(Chronicle *chronicle, ActKind kind, int rank, uint32_t subject)
+static void act(Chronicle *chronicle, TimedActKind kind, int rank, uint32_t subject)
 {
     if (subject)
-        g_array_append_val(chronicle->acts, ((Act){kind, rank, subject}));
+        g_array_append_val(chronicle->acts, ((TimedAct){kind, rank, subject}));
 }
 
 static uint64_t key_of(Operation operation, int rank)
@@ -201,7 +201,7 @@ static void note_collective(Chronicle *chronicle, const Event *event)
     const uint64_t key = (uint64_t)entry->comm << 32 | entry->ordinal;
     if (!number_at(chronicle->gatherings_by_key, key)) {
         set_number(chronicle->gatherings_by_key, key, chronicle->gatherings->len);
-        g_array_append_val(chronicle->gatherings, ((Gathering){.size = comm ? comm->size : 1}));
+        g_array_append_val(chronicle->gatherings, ((CollectiveCall){.size = comm ? comm->size : 1}));
     }
     const Op op = {OP_COLLECTIVE, event->rank, .site = entry->site, .needs = needs_of(event, comm),
                    .partner = number_at(chronicle->gatherings_by_key, key)};
@@ -215,9 +215,9 @@ static void note_collective(Chronicle *chronicle, const Event *event)
 
 static void note_insight(Chronicle *chronicle, int rank, const InsightEvent *insight)
 {
-    const ActKind kind = insight->kind == INSIGHT_PROBED    ? ACT_SEE
-                         : insight->kind == INSIGHT_CLAIMED ? ACT_CLAIM
-                                                            : ACT_LEARN;
+    const TimedActKind kind = insight->kind == INSIGHT_PROBED    ? ACT_SEE
+                              : insight->kind == INSIGHT_CLAIMED ? ACT_CLAIM
+                                                                 : ACT_LEARN;
     const uint32_t op = number_at(chronicle->ops_by_key, key_of(insight->operation, rank));
     chronicle->loose_collectives -=
         op && insight->operation.collective && op_at(chronicle, op)->needs != NEEDS_ALL;
@@ -230,8 +230,8 @@ static void note_inquiry(Chronicle *chronicle, const Event *event)
     RankLog *log = &chronicle->logs[event->rank];
     const uint32_t index = chronicle->inquiries->len;
     const Awaited *awaited = event->data;
-    const Inquiry inquiry = {*asked, event->rank, chronicle->options->len, event->data_size / sizeof *awaited,
-                             .earlier = log->open_round};
+    const PastInquiry inquiry = {*asked, event->rank, chronicle->options->len,
+                                 event->data_size / sizeof *awaited, .earlier = log->open_round};
     if (asked->has_ended_round) {
         close_round(chronicle, event->rank, asked);
         return;
@@ -239,7 +239,7 @@ static void note_inquiry(Chronicle *chronicle, const Event *event)
     g_array_append_val(chronicle->inquiries, inquiry);
     for (uint32_t i = 0; i < inquiry.options; i++) {
         const uint32_t op = number_at(chronicle->ops_by_key, key_of(awaited[i].operation, event->rank));
-        g_array_append_val(chronicle->options, ((Option){awaited[i].index, op}));
+        g_array_append_val(chronicle->options, ((RequestOption){awaited[i].index, op}));
     }
     act(chronicle, ACT_INQUIRE, event->rank, index);
     chronicle->summary.gaps |= asked->is_partial ? GAP_TOO_LONG : 0;

@@ -40,7 +40,7 @@ typedef struct {
     int size, entered;
     uint32_t root;  /* its operation, or 0 */
     uint32_t clock; /* of all that have entered, joined; 0 before the first */
-} Gathering;
+} CollectiveCall;
 
 /* A test, a probe or a wait for any; of a polling loop, each first visit and the success. */
 typedef struct {
@@ -49,12 +49,12 @@ typedef struct {
     uint32_t first_option, options;
     uint32_t earlier; /* the one before it in its round, or 0 */
     uint32_t time;
-} Inquiry;
+} PastInquiry;
 
 typedef struct {
     int32_t index;
     uint32_t op; /* 0 for a request that needs nobody */
-} Option;
+} RequestOption;
 
 /* A lock or an atomic operation, as it is asked for or as it comes to pass at a target. */
 typedef struct {
@@ -70,14 +70,14 @@ typedef struct {
     uint32_t place, next; /* turns.c's */
 } Turn;
 
-typedef enum { ACT_POST, ACT_LEARN, ACT_SEE, ACT_CLAIM, ACT_INQUIRE } ActKind;
+typedef enum { ACT_POST, ACT_LEARN, ACT_SEE, ACT_CLAIM, ACT_INQUIRE } TimedActKind;
 
 /* A step of one rank, which moves that rank's time on by one. */
 typedef struct {
-    ActKind kind;
+    TimedActKind kind;
     int32_t rank;
     uint32_t subject; /* an operation, or for ACT_INQUIRE an inquiry */
-} Act;
+} TimedAct;
 
 /* Beside each Decision. */
 typedef struct {
@@ -115,19 +115,19 @@ static inline Op *op_at(const Chronicle *chronicle, uint32_t index)
     return &g_array_index(chronicle->ops, Op, index);
 }
 
-static inline Inquiry *inquiry_at(const Chronicle *chronicle, uint32_t index)
+static inline PastInquiry *inquiry_at(const Chronicle *chronicle, uint32_t index)
 {
-    return &g_array_index(chronicle->inquiries, Inquiry, index);
+    return &g_array_index(chronicle->inquiries, PastInquiry, index);
 }
 
-static inline Gathering *gathering_of(const Chronicle *chronicle, const Op *op)
+static inline CollectiveCall *gathering_of(const Chronicle *chronicle, const Op *op)
 {
-    return &g_array_index(chronicle->gatherings, Gathering, op->partner);
+    return &g_array_index(chronicle->gatherings, CollectiveCall, op->partner);
 }
 
-static inline const Option *options_of(const Chronicle *chronicle, const Inquiry *inquiry)
+static inline const RequestOption *options_of(const Chronicle *chronicle, const PastInquiry *inquiry)
 {
-    return &g_array_index(chronicle->options, Option, inquiry->first_option);
+    return &g_array_index(chronicle->options, RequestOption, inquiry->first_option);
 }
 
 static inline bool envelope_fits(const Op *send, CommId comm, int32_t source, int64_t tag)

@@ -96,7 +96,7 @@ static Rival rival_message(const Chronicle *chronicle, const Seeker *seeker, con
     return (Rival){send->rank, send->rank, mix(novelty, taken && taken->bytes != send->bytes), is_foreign};
 }
 
-static Seeker seeker_of_probe(const Inquiry *inquiry)
+static Seeker seeker_of_probe(const PastInquiry *inquiry)
 {
     const InquiryEvent *probe = &inquiry->event;
     return (Seeker){inquiry->rank, probe->comm,   probe->source, probe->tag,
@@ -126,22 +126,22 @@ static void add_senders(const Survey *survey, const Seeker *seeker, int32_t pick
     }
 }
 
-static bool is_allowed(const Chronicle *chronicle, const Inquiry *inquiry, const Option *option)
+static bool is_allowed(const Chronicle *chronicle, const PastInquiry *inquiry, const RequestOption *option)
 {
     return !option->op || causality_allows(chronicle, op_at(chronicle, option->op), inquiry->time);
 }
 
-static void add_requests(const Survey *survey, const Inquiry *inquiry, const Decision *decision)
+static void add_requests(const Survey *survey, const PastInquiry *inquiry, const Decision *decision)
 {
-    const Option *options = options_of(survey->chronicle, inquiry);
-    for (const Option *option = options; option < options + inquiry->options; option++)
+    const RequestOption *options = options_of(survey->chronicle, inquiry);
+    for (const RequestOption *option = options; option < options + inquiry->options; option++)
         if (option->index != decision->pin.pick && is_allowed(survey->chronicle, inquiry, option))
             g_array_append_val(survey->rivals,
                                ((Rival){option->index, option->index, decision->site, false}));
 }
 
 /* Whether a test that failed could have succeeded. */
-static bool could_succeed(const Survey *survey, const Inquiry *inquiry, Rival *rival)
+static bool could_succeed(const Survey *survey, const PastInquiry *inquiry, Rival *rival)
 {
     const Chronicle *chronicle = survey->chronicle;
     GArray *lanes = survey->lanes[inquiry->rank];
@@ -169,7 +169,7 @@ static void add_endings(const Survey *survey, uint32_t last, const Decision *dec
     const Chronicle *chronicle = survey->chronicle;
     uint64_t sites = 0;
     for (uint32_t index = last; index; index = inquiry_at(chronicle, index)->earlier) {
-        Inquiry inquiry = *inquiry_at(chronicle, index);
+        PastInquiry inquiry = *inquiry_at(chronicle, index);
         const InquiryEvent *poll = &inquiry.event;
         Rival rival;
         if (poll->is_subsumed)
@@ -191,7 +191,7 @@ static void add_endings(const Survey *survey, uint32_t last, const Decision *dec
 static void add_rivals(const Survey *survey, const Decision *decision, const Grounds *grounds)
 {
     const Chronicle *chronicle = survey->chronicle;
-    const Inquiry *inquiry = inquiry_at(chronicle, grounds->inquiry);
+    const PastInquiry *inquiry = inquiry_at(chronicle, grounds->inquiry);
     if (decision->pin.kind == CHOICE_POLLING) {
         add_endings(survey, grounds->inquiry, decision);
     } else if (decision->pin.kind == CHOICE_COMPLETION) {

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     const Quest *quest;
     Discoveries *discoveries;
-    Coverage *coverage;
+    SearchCoverage *coverage;
     Inquest inquest;
     DecisionTree *tree;
     GQueue waiting, ordered; /* of Job */
@@ -163,7 +163,7 @@ static void note_branch(Search *search, const Job *job, const Account *account)
 
 static void count(Search *search, const Job *job, bool is_blocked)
 {
-    Coverage *coverage = search->coverage;
+    SearchCoverage *coverage = search->coverage;
     Setup *setup = is_blocked ? NULL : discoveries_setup(search->discoveries, job->plan);
     if (setup && setup->is_tried)
         setup = NULL;
@@ -251,7 +251,7 @@ static void run_jobs(Search *search)
 
 static void sum_up(const Search *search)
 {
-    Coverage *coverage = search->coverage;
+    SearchCoverage *coverage = search->coverage;
     const TreeState tree = decision_tree_state(search->tree);
     search->discoveries->untried = decision_tree_untried_places(search->tree);
     search->discoveries->tried = decision_tree_tried_places(search->tree);

@@ -33,7 +33,7 @@ typedef struct {
     bool repeats; /* the program did the same twice under one schedule */
     unsigned gaps;
     int suppressed; /* findings, in the run that had most */
-} Coverage;
+} SearchCoverage;
 
 typedef struct {
     Crew crew;
@@ -48,13 +48,13 @@ typedef struct {
 
     /* A new array of Setup, given the default run. */
     GPtrArray *(*list_setups)(void *state, const Account *usual);
-    void (*show_progress)(void *state, const Coverage *coverage);
+    void (*show_progress)(void *state, const SearchCoverage *coverage);
     void *state;
 } Quest;
 
 typedef struct {
     Account *usual; /* the default run; NULL if it did not end in time */
-    Coverage coverage;
+    SearchCoverage coverage;
     GPtrArray *witnesses, *setups;
     char **untried;        /* places whose alternatives were never tried */
     char **tried;          /* places of which some were */

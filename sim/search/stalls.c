@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Chronicle *chronicle;
     Account *account;
-    GArray **acts;  /* by rank: const Act * */
+    GArray **acts;  /* by rank: const TimedAct * */
     unsigned *next; /* by rank */
     OpState *ops;
     bool *is_inquired;
@@ -24,10 +24,11 @@ typedef struct {
     int64_t steps;
 } Replay;
 
-static const Act *next_act(const Replay *replay, int rank, unsigned ahead)
+static const TimedAct *next_act(const Replay *replay, int rank, unsigned ahead)
 {
     const unsigned index = replay->next[rank] + ahead;
-    return index < replay->acts[rank]->len ? g_array_index(replay->acts[rank], const Act *, index) : NULL;
+    return index < replay->acts[rank]->len ? g_array_index(replay->acts[rank], const TimedAct *, index)
+                                           : NULL;
 }
 
 static bool can_relax(const Replay *replay, uint32_t index)
@@ -44,7 +45,7 @@ static bool is_complete(const Replay *replay, uint32_t index)
     if (!index)
         return true;
     if (op->kind == OP_COLLECTIVE) {
-        const Gathering *gathering = gathering_of(replay->chronicle, op);
+        const CollectiveCall *gathering = gathering_of(replay->chronicle, op);
         return replay->ops[index].is_relaxed
                    ? op->needs == NEEDS_NOBODY || replay->ops[gathering->root].is_posted
                    : replay->entered[op->partner] == gathering->size;
@@ -55,9 +56,9 @@ static bool is_complete(const Replay *replay, uint32_t index)
 }
 
 /* A successful inquiry stands or falls with the act after it, which says what it found. */
-static const Act *obstacle_of(const Replay *replay, int rank)
+static const TimedAct *obstacle_of(const Replay *replay, int rank)
 {
-    const Act *act = next_act(replay, rank, 0);
+    const TimedAct *act = next_act(replay, rank, 0);
     if (act && act->kind == ACT_INQUIRE && inquiry_at(replay->chronicle, act->subject)->event.has_succeeded)
         act = next_act(replay, rank, 1);
     if (!act || act->kind == ACT_POST || act->kind == ACT_INQUIRE)
@@ -67,7 +68,7 @@ static const Act *obstacle_of(const Replay *replay, int rank)
                : act;
 }
 
-static void perform(Replay *replay, const Act *act)
+static void perform(Replay *replay, const TimedAct *act)
 {
     if (act->kind == ACT_INQUIRE)
         replay->is_inquired[act->subject] = true;
@@ -115,7 +116,7 @@ static bool has_message_for(Replay *replay, int rank, CommId comm, int64_t tag)
     return false;
 }
 
-static bool inquiry_has_way_out(Replay *replay, const Inquiry *inquiry)
+static bool inquiry_has_way_out(Replay *replay, const PastInquiry *inquiry)
 {
     const InquiryEvent *event = &inquiry->event;
     bool has_request = false;
@@ -130,7 +131,7 @@ static int find_way_out(Replay *replay)
 {
     const Chronicle *chronicle = replay->chronicle;
     for (int rank = 0; rank < chronicle->ranks; rank++) {
-        const Act *act = next_act(replay, rank, 0);
+        const TimedAct *act = next_act(replay, rank, 0);
         if (act && act->kind == ACT_INQUIRE &&
             inquiry_has_way_out(replay, inquiry_at(chronicle, act->subject)))
             return rank;
@@ -144,7 +145,7 @@ static int find_way_out(Replay *replay)
     return NO_RANK;
 }
 
-static int awaited_rank(const Replay *replay, const Act *obstacle)
+static int awaited_rank(const Replay *replay, const TimedAct *obstacle)
 {
     const Chronicle *chronicle = replay->chronicle;
     const Op *op = op_at(chronicle, obstacle->subject);
@@ -164,7 +165,7 @@ static int awaited_rank(const Replay *replay, const Act *obstacle)
 static bool relax_from(Replay *replay, int rank)
 {
     for (int hops = 0; rank != NO_RANK && hops < replay->chronicle->ranks; hops++) {
-        const Act *obstacle = obstacle_of(replay, rank);
+        const TimedAct *obstacle = obstacle_of(replay, rank);
         if (!obstacle)
             break;
         if (obstacle->kind == ACT_LEARN && can_relax(replay, obstacle->subject))
@@ -218,9 +219,9 @@ void stalls_find(const Chronicle *chronicle, Account *account)
     g_autofree bool *is_inquired = g_new0(bool, chronicle->inquiries->len);
     g_autofree int *entered = g_new0(int, chronicle->gatherings->len);
     for (int rank = 0; rank < chronicle->ranks; rank++)
-        acts[rank] = g_array_new(FALSE, FALSE, sizeof(const Act *));
-    for (const Act *act = (const void *)chronicle->acts->data, *end = act + chronicle->acts->len; act < end;
-         act++)
+        acts[rank] = g_array_new(FALSE, FALSE, sizeof(const TimedAct *));
+    for (const TimedAct *act = (const void *)chronicle->acts->data, *end = act + chronicle->acts->len;
+         act < end; act++)
         g_array_append_val(acts[act->rank], act);
     replay_all(&(Replay){chronicle, account, acts, next, ops, is_inquired, entered, 0});
     for (int rank = 0; rank < chronicle->ranks; rank++)

@@ -31,7 +31,7 @@ static void ask(Chronicle *chronicle, uint64_t key, Turn turn, SiteId site)
 
 static void finish(Chronicle *chronicle, uint64_t key, const Turn *request)
 {
-    g_array_append_val(chronicle->acts, ((Act){ACT_LEARN, request->origin, request->op}));
+    g_array_append_val(chronicle->acts, ((TimedAct){ACT_LEARN, request->origin, request->op}));
     g_hash_table_remove(chronicle->requests, GSIZE_TO_POINTER(key));
 }
 

@@ -8,7 +8,7 @@ void trace_filter_clear(TraceFilter *filter)
     g_clear_pointer(&filter->place.file, g_free);
 }
 
-static bool passes_through(const Stack *stack, const Place *place)
+static bool passes_through(const Stack *stack, const FileLine *place)
 {
     for (unsigned i = 0; stack && i < stack->depth; i++)
         if ((!place->line || stack->frames[i].line == place->line) &&

@@ -8,7 +8,7 @@
 typedef struct {
     char *file;
     int line;
-} Place;
+} FileLine;
 
 typedef struct {
     int64_t first, last;
@@ -19,7 +19,7 @@ typedef struct {
     EventMask kinds;  /* 0 for all */
     const char *call; /* at either end of a match */
     int64_t tag;      /* of the program's own messages; or NO_TAG */
-    Place place;      /* in any frame, at either end of a match */
+    FileLine place;   /* in any frame, at either end of a match */
     EventRange events;
 } TraceFilter;
 

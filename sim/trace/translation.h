@@ -8,13 +8,13 @@
 /* A rank's part in a collective. */
 typedef struct {
     int64_t rank, comm, ordinal;
-} Part;
+} PartKey;
 
 struct Translator {
     Definitions *definitions;
     GHashTable *transfers; /* TransferId to the number of its event */
     GHashTable *calls;     /* rank to a GQueue of its open calls: callbacks can nest them */
-    GHashTable *parts;     /* each open Part to the number of the event that entered it */
+    GHashTable *parts;     /* each open PartKey to the number of the event that entered it */
     GHashTable *epochs;    /* likewise, with an epoch's kind and target for the ordinal */
     GString *text;
     char algorithm[sizeof((PhaseEvent){0}).algorithm + 1];

@@ -36,13 +36,13 @@ static const char *const STATES[] = {
 
 static guint part_hash(const void *key)
 {
-    const Part *part = key;
+    const PartKey *part = key;
     return ((guint)part->ordinal * 8191 + (guint)part->comm) * 65521 + (guint)part->rank;
 }
 
 static gboolean part_equal(const void *left, const void *right)
 {
-    return memcmp(left, right, sizeof(Part)) == 0;
+    return memcmp(left, right, sizeof(PartKey)) == 0;
 }
 
 Translator *translator_new(Definitions *definitions)
@@ -183,14 +183,14 @@ static void fill_collective(Translator *translator, const Event *event, TraceRec
     record->other_stack = stack_at(translator, op->function);
     record->commutes = op->commutes != 0;
 
-    const Part part = {event->rank, collective->comm, collective->ordinal};
+    const PartKey part = {event->rank, collective->comm, collective->ordinal};
     g_hash_table_insert(translator->parts, g_memdup2(&part, sizeof part), GSIZE_TO_POINTER(record->event));
 }
 
 static void fill_phase(Translator *translator, const Event *event, TraceRecord *record)
 {
     const PhaseEvent *phase = &event->phase;
-    const Part part = {event->rank, phase->comm, phase->ordinal};
+    const PartKey part = {event->rank, phase->comm, phase->ordinal};
     record->entered = GPOINTER_TO_SIZE(g_hash_table_lookup(translator->parts, &part));
     record->comm = definitions_comm(translator->definitions, phase->comm);
     record->collective = phase->ordinal;

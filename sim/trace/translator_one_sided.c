@@ -50,8 +50,8 @@ static void link_epoch(Translator *translator, const Event *event, TraceRecord *
 {
     const EpochEvent *epoch = &event->epoch;
     const bool has_one_target = epoch->kind == EPOCH_SHARED || epoch->kind == EPOCH_EXCLUSIVE;
-    const Part key = {event->rank, epoch->window,
-                      (has_one_target ? (int64_t)epoch->target * EPOCH_KINDS : 0) + epoch->kind};
+    const PartKey key = {event->rank, epoch->window,
+                         (has_one_target ? (int64_t)epoch->target * EPOCH_KINDS : 0) + epoch->kind};
     if (epoch->step == EPOCH_OPENED)
         g_hash_table_insert(translator->epochs, g_memdup2(&key, sizeof key), GSIZE_TO_POINTER(record->event));
     else

@@ -72,7 +72,7 @@ static void add_part(WindowIndex *index, sqlite3_stmt *row)
                              sqlite3_column_int(row, ATTACHMENT),
                              sqlite3_column_int64(row, OWN + 1),
                              sqlite3_column_int64(row, OWN + 2),
-                             .patches = g_array_new(FALSE, FALSE, sizeof(Patch))};
+                             .patches = g_array_new(FALSE, FALSE, sizeof(ContentsChange))};
     g_array_append_val(index->parts, part);
     g_hash_table_insert(index->live_parts, part_key(row, RANK), GSIZE_TO_POINTER(event));
 }
@@ -80,8 +80,8 @@ static void add_part(WindowIndex *index, sqlite3_stmt *row)
 static void add_patch(WindowIndex *index, sqlite3_stmt *row)
 {
     WindowPart *part = find_part(index, part_key(row, RANK));
-    const Patch patch = {sqlite3_column_int64(row, EVENT), sqlite3_column_int64(row, OWN),
-                         sqlite3_column_int64(row, OWN + 1), sqlite3_column_int64(row, OWN + 2)};
+    const ContentsChange patch = {sqlite3_column_int64(row, EVENT), sqlite3_column_int64(row, OWN),
+                                  sqlite3_column_int64(row, OWN + 1), sqlite3_column_int64(row, OWN + 2)};
     if (part && patch.offset >= 0 && patch.offset < MOST_CONTENTS && patch.bytes > 0)
         g_array_append_val(part->patches, patch);
 }
@@ -180,7 +180,8 @@ int64_t window_part_type(const WindowIndex *index, const WindowPart *part)
 }
 
 /* Returns how many of the bytes that were unknown it has filled. */
-static size_t apply_patch(Trace *trace, const Patch *patch, unsigned char *bytes, bool *is_known, size_t size)
+static size_t apply_patch(Trace *trace, const ContentsChange *patch, unsigned char *bytes, bool *is_known,
+                          size_t size)
 {
     const size_t offset = MIN((size_t)patch->offset, size);
     if (!memchr(is_known + offset, false, MIN((size_t)patch->bytes, size - offset)))
@@ -200,7 +201,7 @@ static size_t apply_patch(Trace *trace, const Patch *patch, unsigned char *bytes
 /* The first patch is all that the trace keeps. The latest ones win, so it goes backwards. */
 GBytes *window_part_contents(const WindowIndex *index, const WindowPart *part, int64_t now)
 {
-    const Patch *patches = (const Patch *)(void *)part->patches->data;
+    const ContentsChange *patches = (const ContentsChange *)(void *)part->patches->data;
     unsigned count = index_count(part->patches, now);
     const size_t size = count ? MIN(patches->bytes, MOST_CONTENTS) : 0;
     unsigned char *bytes = g_malloc0(size);

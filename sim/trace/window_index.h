@@ -12,14 +12,14 @@ typedef struct {
     uint32_t attachment;
     int64_t bytes, unit;
     int64_t type;    /* see window_part_type() */
-    GArray *patches; /* of Patch */
+    GArray *patches; /* of ContentsChange */
 } WindowPart;
 
 /* What some of a part's bytes hold from this event on. */
 typedef struct {
     EventNumber event;
     int64_t offset, bytes, payload;
-} Patch;
+} ContentsChange;
 
 typedef struct {
     EventNumber event, end;

@@ -3,7 +3,7 @@
 #include "sim/run/run.h"
 
 /* What is made from a reply points into it, so it is never freed. Reading one is safe whatever it holds. */
-static GVariant *inquire(Inquiry inquiry, const char *format)
+static GVariant *inquire(DebugInquiry inquiry, const char *format)
 {
     GByteArray *pieces = g_byte_array_new();
     Answer answer;
@@ -48,7 +48,7 @@ const ScopeList *lore_scopes(CodeAddress instruction)
     if (list)
         return list;
 
-    GVariant *reply = inquire((Inquiry){TOPIC_SCOPES, .place = instruction}, SCOPES_REPLY);
+    GVariant *reply = inquire((DebugInquiry){TOPIC_SCOPES, .place = instruction}, SCOPES_REPLY);
     list = g_new(ScopeList, 1);
     list->count = g_variant_n_children(reply);
     list->scopes = g_new(Scope, list->count);
@@ -73,7 +73,7 @@ static VariableType *read_type(GVariant *reply)
         g_variant_get_child(axes, i, "(***)", &type->axes[i].first, &type->axes[i].last,
                             &type->axes[i].stride);
     type->member_count = g_variant_n_children(members);
-    type->members = g_new(Member, type->member_count);
+    type->members = g_new(TypeMember, type->member_count);
     for (size_t i = 0; i < type->member_count; i++)
         g_variant_get_child(members, i, "(&sxu)", &type->members[i].name, &type->members[i].offset,
                             &type->members[i].type);
@@ -88,7 +88,7 @@ const VariableType *lore_type(VariableTypeId id)
     VariableType *type = g_hash_table_lookup(known, GUINT_TO_POINTER(id));
     if (!type)
         g_hash_table_insert(known, GUINT_TO_POINTER(id),
-                            type = read_type(inquire((Inquiry){TOPIC_TYPE, .type = id}, TYPE_REPLY)));
+                            type = read_type(inquire((DebugInquiry){TOPIC_TYPE, .type = id}, TYPE_REPLY)));
     return type;
 }
 
@@ -107,7 +107,7 @@ const Global *lore_global(CodeAddress byte)
     Global *global = node ? g_tree_node_value(node) : NULL;
     if (!global || (uintptr_t)key_of(byte) - (uintptr_t)g_tree_node_key(node) >= MAX(global->size, 1)) {
         global = g_new(Global, 1);
-        g_variant_get(inquire((Inquiry){TOPIC_GLOBAL, .place = byte}, GLOBAL_REPLY), "(tt&su)",
+        g_variant_get(inquire((DebugInquiry){TOPIC_GLOBAL, .place = byte}, GLOBAL_REPLY), "(tt&su)",
                       &global->offset, &global->size, &global->name, &global->type);
         g_tree_insert(known, key_of((CodeAddress){global->size ? global->offset : byte.offset, byte.module}),
                       global);

@@ -14,7 +14,7 @@ typedef struct {
     const char *name;
     int64_t offset;
     VariableTypeId type;
-} Member;
+} TypeMember;
 
 typedef struct {
     const char *name;
@@ -24,7 +24,7 @@ typedef struct {
     VariableTypeId target;
     size_t axis_count, member_count;
     ArrayAxis *axes;
-    Member *members;
+    TypeMember *members;
 } VariableType;
 
 typedef struct {

@@ -112,14 +112,14 @@ static bool enter_element(Object *array, uintptr_t address, GString *path)
     return true;
 }
 
-bool member_is_internal(const Member *member)
+bool member_is_internal(const TypeMember *member)
 {
     const char *name = member->name;
     return !*name || g_str_equal(name, "_data") || g_str_has_prefix(name, "_M_") ||
            g_str_has_prefix(name, "__");
 }
 
-void object_enter_member(Object *object, const Member *member, GString *path)
+void object_enter_member(Object *object, const TypeMember *member, GString *path)
 {
     if (!member_is_internal(member)) {
         if (!g_str_has_suffix(path->str, "->"))
@@ -130,10 +130,10 @@ void object_enter_member(Object *object, const Member *member, GString *path)
 }
 
 /* An empty base class shares its address with the next member, so the last one that fits is taken. */
-static const Member *member_at(Object object, uintptr_t address)
+static const TypeMember *member_at(Object object, uintptr_t address)
 {
     for (size_t i = object.type->member_count; i-- > 0;) {
-        const Member *member = &object.type->members[i];
+        const TypeMember *member = &object.type->members[i];
         const uintptr_t start = object.address + (uintptr_t)member->offset;
         if (address < start || !member->type)
             continue;
@@ -149,7 +149,7 @@ bool object_enter(Object *object, uintptr_t address, GString *path)
 {
     if (type_is_array(object->type))
         return enter_element(object, address, path);
-    const Member *member = object->type->form == FORM_STRUCT ? member_at(*object, address) : NULL;
+    const TypeMember *member = object->type->form == FORM_STRUCT ? member_at(*object, address) : NULL;
     if (member)
         object_enter_member(object, member, path);
     return member != NULL;

@@ -24,7 +24,7 @@ int64_t object_size(Object object);
 /* Each steps to the part that holds the address, and extends a path such as "grid.cells" to name it.
  * object_enter() returns false for a scalar, and where the address is in no part. */
 bool object_enter(Object *object, uintptr_t address, GString *path);
-void object_enter_member(Object *object, const Member *member, GString *path);
+void object_enter_member(Object *object, const TypeMember *member, GString *path);
 
 /* Whether the name is one that the compiler or the standard library has made up, and is left out of paths. */
-bool member_is_internal(const Member *member);
+bool member_is_internal(const TypeMember *member);

@@ -102,7 +102,7 @@ static void explore_members(Search *search, Object object, int depth)
 {
     const gsize length = search->path->len;
     for (size_t i = 0; i < object.type->member_count; i++) {
-        const Member *member = &object.type->members[i];
+        const TypeMember *member = &object.type->members[i];
         if (!member->type ||
             (!member_is_internal(member) && !g_strv_contains(search->scope->words, member->name)))
             continue;

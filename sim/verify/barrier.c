@@ -26,7 +26,7 @@ static void learn(const Knowledge *knowledge, uint64_t *known, const uint64_t *n
 static void end_phase(const Knowledge *knowledge, const Play *play, int index, unsigned number)
 {
     const Traffic *traffic = play->traffic;
-    const Part *part = &traffic->ensemble->parts[index];
+    const MemberPart *part = &traffic->ensemble->parts[index];
     const Phase phase = part_phase(part, number);
     uint64_t *known = known_by(knowledge, index, number + 1);
     learn(knowledge, known, known_by(knowledge, index, number));

@@ -8,7 +8,7 @@ typedef struct {
     unsigned before;
 } Trail;
 
-static int last_in_phase(const Part *part, Phase phase, unsigned before, bool is_receive, Region byte)
+static int last_in_phase(const MemberPart *part, Phase phase, unsigned before, bool is_receive, Region byte)
 {
     for (unsigned i = MIN(before, phase.first_step + phase.step_count); i-- > phase.first_step;) {
         const Step *step = part_step(part, i);
@@ -23,7 +23,7 @@ static int last_in_phase(const Part *part, Phase phase, unsigned before, bool is
 /* Takes the trail back to the last step that had the byte in its destination. */
 static int last_writer(const Ensemble *ensemble, Trail *trail)
 {
-    const Part *part = &ensemble->parts[trail->part];
+    const MemberPart *part = &ensemble->parts[trail->part];
     for (; trail->phase >= 0; trail->phase--) {
         const Phase phase = part_phase(part, (unsigned)trail->phase);
         int step = last_in_phase(part, phase, trail->before, false, trail->byte);

@@ -17,7 +17,7 @@ static int edge_order(const void *left_end, const void *right_end)
 }
 
 /* The kth edge to a member pairs with its kth edge from the sender, and GLib's sort is stable. */
-static void pair_edges(const Part *parts, int size, int **edges)
+static void pair_edges(const MemberPart *parts, int size, int **edges)
 {
     g_autoptr(GArray) tails = g_array_new(FALSE, FALSE, sizeof(EdgeEnd));
     g_autoptr(GArray) heads = g_array_new(FALSE, FALSE, sizeof(EdgeEnd));

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool is_untouched; /* it faces the border of a grid, and the rest does not apply */
-    Span span;
+    MemberSpan span;
     int64_t offset; /* in those members' input areas */
 } Requirement;
 

@@ -10,12 +10,12 @@
 typedef struct {
     Problem problem;
     Schedule schedule;
-} Part;
+} MemberPart;
 
 /* It owns nothing. */
 typedef struct {
     int size, calls;
-    Part *parts;          /* by call, then by member */
+    MemberPart *parts;    /* by call, then by member */
     const int32_t *ranks; /* what reports call the members; NULL for their own numbers */
 } Ensemble;
 
@@ -47,12 +47,12 @@ static inline int ensemble_rank(const Ensemble *ensemble, int part_or_member)
     return ensemble->ranks ? ensemble->ranks[member] : member;
 }
 
-static inline Step *part_step(const Part *part, unsigned index)
+static inline Step *part_step(const MemberPart *part, unsigned index)
 {
     return &g_array_index(part->schedule.steps, Step, index);
 }
 
-static inline Phase part_phase(const Part *part, unsigned index)
+static inline Phase part_phase(const MemberPart *part, unsigned index)
 {
     return g_array_index(part->schedule.phases, Phase, index);
 }

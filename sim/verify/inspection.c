@@ -1,6 +1,6 @@
 #include "sim/verify/internal.h"
 
-static bool lies_in_area(const Part *part, Region region)
+static bool lies_in_area(const MemberPart *part, Region region)
 {
     if ((unsigned)region.area >= AREAS)
         return false;
@@ -9,7 +9,7 @@ static bool lies_in_area(const Part *part, Region region)
     return region.offset >= 0 && region.length >= 0 && region.length <= size - region.offset;
 }
 
-static const char *fault_of_step(const Part *part, const Step *step)
+static const char *fault_of_step(const MemberPart *part, const Step *step)
 {
     if (step_is_transfer(step) && (step->peer < 0 || step->peer >= part->problem.size))
         return "its peer is out of range";
@@ -24,7 +24,7 @@ static const char *fault_of_step(const Part *part, const Step *step)
 bool find_malformed_step(const Ensemble *ensemble, Verdict *verdict)
 {
     for (int index = 0; index < ensemble_parts(ensemble); index++) {
-        const Part *part = &ensemble->parts[index];
+        const MemberPart *part = &ensemble->parts[index];
         for (unsigned i = 0; i < part->schedule.steps->len; i++) {
             const char *fault = fault_of_step(part, part_step(part, i));
             if (!fault)
@@ -95,7 +95,7 @@ static bool find_overlap(GArray *accesses, int part, Verdict *verdict)
     return false;
 }
 
-static void list_transfers(GArray *accesses, const Part *part, Phase phase)
+static void list_transfers(GArray *accesses, const MemberPart *part, Phase phase)
 {
     g_array_set_size(accesses, 0);
     for (unsigned i = phase.first_step; i < phase.first_step + phase.step_count; i++) {
@@ -107,7 +107,7 @@ static void list_transfers(GArray *accesses, const Part *part, Phase phase)
 }
 
 /* An operation's two vectors may not overlap, though a copy's may. */
-static bool find_overlapping_operands(GArray *accesses, const Part *part, int index, Verdict *verdict)
+static bool find_overlapping_operands(GArray *accesses, const MemberPart *part, int index, Verdict *verdict)
 {
     for (unsigned i = 0; i < part->schedule.steps->len; i++) {
         const Step *step = part_step(part, i);
@@ -125,7 +125,7 @@ bool find_race(const Ensemble *ensemble, Verdict *verdict)
 {
     g_autoptr(GArray) accesses = g_array_new(FALSE, FALSE, sizeof(Access));
     for (int index = 0; index < ensemble_parts(ensemble); index++) {
-        const Part *part = &ensemble->parts[index];
+        const MemberPart *part = &ensemble->parts[index];
         for (unsigned phase = 0; phase < part->schedule.phases->len; phase++) {
             list_transfers(accesses, part, part_phase(part, phase));
             if (find_overlap(accesses, index, verdict))

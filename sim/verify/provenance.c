@@ -22,7 +22,7 @@ static GArray *read_region(const Memory *memory, Region region)
 
 static void start_sends(Evaluation *evaluation, int index)
 {
-    const Part *part = &evaluation->ensemble->parts[index];
+    const MemberPart *part = &evaluation->ensemble->parts[index];
     const Memory *memory = &evaluation->memories[index];
     if (memory->phase == part->schedule.phases->len)
         return;
@@ -54,7 +54,7 @@ static void run_local_step(Terms *terms, Memory *memory, const Step *step, int64
 
 static void end_phase(Evaluation *evaluation, int index)
 {
-    const Part *part = &evaluation->ensemble->parts[index];
+    const MemberPart *part = &evaluation->ensemble->parts[index];
     Memory *memory = &evaluation->memories[index];
     const Phase phase = part_phase(part, memory->phase++);
     for (unsigned i = phase.first_step; i < phase.first_step + phase.step_count; i++)

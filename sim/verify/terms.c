@@ -2,7 +2,7 @@
 
 typedef struct {
     TermId left, right; /* 0 for a contribution */
-    Span span;          /* from its lowest member to its highest */
+    MemberSpan span;    /* from its lowest member to its highest */
     int count;          /* of contributions, or one more than there are members if it is more */
     bool is_in_order;   /* each member of the span once, ascending */
     bool is_distinct;   /* known to hold no member twice */
@@ -108,7 +108,7 @@ static bool has_distinct_members(const Terms *terms, TermId term)
     return true;
 }
 
-bool terms_equal_span(Terms *terms, TermId id, Span span, bool commutes)
+bool terms_equal_span(Terms *terms, TermId id, MemberSpan span, bool commutes)
 {
     Term *term = term_of(terms, id);
     if (id < FIRST_SOUND_TERM || term->span.call != span.call || term->span.first != span.first ||

@@ -24,7 +24,7 @@ enum {
 /* The reduction of members `first` to `last`, which for one member is just its contribution. */
 typedef struct {
     int call, first, last;
-} Span;
+} MemberSpan;
 
 typedef struct Terms Terms;
 
@@ -35,7 +35,7 @@ TermId terms_contribution(const Terms *terms, int call, int member);
 TermId terms_reduce(Terms *terms, TermId left, TermId right);
 
 /* Whether it holds each contribution exactly once, and in order unless the operation commutes. */
-bool terms_equal_span(Terms *terms, TermId id, Span span, bool commutes);
+bool terms_equal_span(Terms *terms, TermId id, MemberSpan span, bool commutes);
 
 /* These take a sound term. The members come as a new array of int, from left to right, at most `most`. */
 int terms_call(const Terms *terms, TermId term);

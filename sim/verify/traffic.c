@@ -30,7 +30,7 @@ static int *count_by_receiver(const Ensemble *ensemble)
 {
     int *starts = g_new0(int, ensemble->size + 1);
     for (int index = 0; index < ensemble_parts(ensemble); index++) {
-        const Part *part = &ensemble->parts[index];
+        const MemberPart *part = &ensemble->parts[index];
         const int member = ensemble_member(ensemble, index);
         for (unsigned i = 0; i < part->schedule.steps->len; i++)
             if (step_is_transfer(part_step(part, i)))
@@ -43,7 +43,7 @@ static int *count_by_receiver(const Ensemble *ensemble)
 
 static void deal_posts(Traffic *traffic, int index, int *next_by_receiver)
 {
-    const Part *part = &traffic->ensemble->parts[index];
+    const MemberPart *part = &traffic->ensemble->parts[index];
     const int call = ensemble_call(traffic->ensemble, index),
               member = ensemble_member(traffic->ensemble, index);
     for (unsigned number = 0; number < part->schedule.phases->len; number++) {

@@ -25,10 +25,11 @@ typedef struct {
 static void record_pairings(const Play *play, Verdict *verdict)
 {
     const Post *posts = play->traffic->posts;
-    verdict->pairings = g_array_sized_new(FALSE, FALSE, sizeof(Pairing), play->matches->len);
+    verdict->pairings = g_array_sized_new(FALSE, FALSE, sizeof(StepPair), play->matches->len);
     for (unsigned i = 0; i < play->matches->len; i++) {
         const int send = g_array_index(play->matches, int, i);
-        g_array_append_vals(verdict->pairings, &(Pairing){posts[send].id, posts[play->partners[send]].id}, 1);
+        g_array_append_vals(verdict->pairings, &(StepPair){posts[send].id, posts[play->partners[send]].id},
+                            1);
     }
 }
 

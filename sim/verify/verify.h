@@ -34,7 +34,7 @@ typedef enum {
 /* A send, and the receive that it matches. */
 typedef struct {
     StepId send, receive;
-} Pairing;
+} StepPair;
 
 typedef struct {
     Flaw flaw;
@@ -49,7 +49,7 @@ typedef struct {
      * comes after the next one. */
     GArray *waits;
     bool is_cycle, buffering_helps;
-    GArray *pairings;  /* of Pairing: the matches that lead to the fault, in an order that they can have */
+    GArray *pairings;  /* of StepPair: the matches that lead to the fault, in an order that they can have */
     bool needs_luck;   /* the fault shows under this matching, but not when all goes in order */
     bool repeats_tags; /* some messages between two members have the same tag */
     int64_t matchings; /* how many were checked */

@@ -29,7 +29,7 @@ static char *finish(GString *text, const Ensemble *ensemble, int call, int membe
     return g_string_free(text, FALSE);
 }
 
-char *word_span(const Ensemble *ensemble, Span span, int64_t offset)
+char *word_span(const Ensemble *ensemble, MemberSpan span, int64_t offset)
 {
     GString *text = g_string_new(NULL);
     if (span.first == span.last)
@@ -69,7 +69,7 @@ char *word_term(const Ensemble *ensemble, const Terms *terms, TermId term, int64
     g_autoptr(GArray) members = terms_members(terms, term, (unsigned)ensemble->size * (MOST_RUNS + 1));
     const int member = g_array_index(members, int, 0);
     if (members->len == 1)
-        return word_span(ensemble, (Span){call, member, member}, offset);
+        return word_span(ensemble, (MemberSpan){call, member, member}, offset);
     if (ensemble->parts[call * ensemble->size].problem.commutes)
         g_array_sort(members, ascending);
     GString *text = g_string_new("the reduction over ranks ");
@@ -110,7 +110,7 @@ char *word_part(const Ensemble *ensemble, int part)
                : g_strdup_printf("rank %d", rank);
 }
 
-static unsigned phase_holding(const Part *part, int step)
+static unsigned phase_holding(const MemberPart *part, int step)
 {
     unsigned number = part->schedule.phases->len - 1;
     while (part_phase(part, number).first_step > (unsigned)step)
@@ -120,7 +120,7 @@ static unsigned phase_holding(const Part *part, int step)
 
 char *word_step(const Ensemble *ensemble, StepId id)
 {
-    const Part *part = &ensemble->parts[id.part];
+    const MemberPart *part = &ensemble->parts[id.part];
     const Step *step = ensemble_step(ensemble, id);
     g_autofree char *who = word_part(ensemble, id.part);
     g_autofree char *from = word_region(&part->problem, step->from);

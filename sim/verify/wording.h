@@ -6,7 +6,7 @@
 
 /* "rank 1's input block 0", "the reduction over ranks 0-3 of input". The offset is in the input areas. */
 char *word_term(const Ensemble *ensemble, const Terms *terms, TermId term, int64_t offset);
-char *word_span(const Ensemble *ensemble, Span span, int64_t offset);
+char *word_span(const Ensemble *ensemble, MemberSpan span, int64_t offset);
 
 /* "output block 2", "input bytes 0-1023". */
 char *word_region(const Problem *problem, Region region);

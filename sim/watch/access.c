@@ -35,7 +35,7 @@ static GPtrArray *regions_in(Span span, bool is_store)
 }
 
 /* Programs refill an array of counts with the same numbers, so only a change to one is a fault. */
-static bool is_watched(const Region *region)
+static bool is_watched(const LentRegion *region)
 {
     return region->use == USE_SEND ? run_checks(FINDING_BUFFER_MODIFIED)
                                    : region->use == USE_RECEIVE && run_checks(FINDING_BUFFER_ACCESS);
@@ -67,7 +67,7 @@ static const Span *first_reaching(Spans spans, uintptr_t address)
     return spans.first;
 }
 
-static void mark_region(PageMap *map, Span page, Region *region)
+static void mark_region(PageMap *map, Span page, LentRegion *region)
 {
     const Spans spans = footprint_spans(&region->footprint);
     for (const Span *span = first_reaching(spans, page.low); span < spans.end && span->low < page.high;
@@ -85,7 +85,7 @@ static uint64_t busy_lines_of(const PageMap *map, Span page, const GPtrArray *re
 {
     uint64_t lines = 0;
     for (unsigned i = 0; i < regions->len; i++)
-        if (footprint_meets(&((Region *)regions->pdata[i])->footprint,
+        if (footprint_meets(&((LentRegion *)regions->pdata[i])->footprint,
                             (Span){page.high, page.high + LARGEST_SCALAR}))
             lines = UINT64_C(1) << (WORDS_PER_PAGE - 1);
     for (unsigned line = 0; line < WORDS_PER_PAGE; line++) {
@@ -152,7 +152,7 @@ static bool is_forbidden(const PageMap *map, uintptr_t address, size_t size, boo
 
 /* ---- Faults ---- */
 
-static void report(Region *region, uintptr_t address, bool is_store, SiteId site)
+static void report(LentRegion *region, uintptr_t address, bool is_store, SiteId site)
 {
     g_autofree char *name = variable_name_at(footprint_first_from(&region->footprint, address));
     const MisuseEvent fault = {region->use == USE_RECEIVE ? MISUSE_ACCESS : MISUSE_MODIFIED,

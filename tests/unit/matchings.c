@@ -112,7 +112,7 @@ static bool plan(void *state, Schedule *schedule, const Problem *problem, G_GNUC
 static void judge(World *world, Verdict *verdict)
 {
     const Algorithm algorithm = {"random", .script = plan, .state = world};
-    Part parts[PARTS];
+    MemberPart parts[PARTS];
     for (int i = 0; i < PARTS; i++) {
         parts[i].problem = (Problem){COLL_BCAST, i % MEMBERS, MEMBERS, .ordinal = i / MEMBERS};
         assert_true(schedule_plan(&parts[i].schedule, &algorithm, &parts[i].problem, NULL));

@@ -30,7 +30,7 @@ static void compose(void *state, const void *left, void *right, int64_t bytes)
     }
 }
 
-static int64_t size_of_area(const Part *part, Area area)
+static int64_t size_of_area(const MemberPart *part, Area area)
 {
     return area == AREA_SCRATCH ? part->schedule.scratch_bytes : problem_area(&part->problem, area).length;
 }
@@ -97,7 +97,7 @@ static bool swap_regions(Region *one, Region *other)
 /* Returns false, with nothing changed, if the dice call for something that cannot be. */
 static bool mutate(const Ensemble *ensemble, GRand *random)
 {
-    Part *part = &ensemble->parts[g_rand_int_range(random, 0, ensemble->size)];
+    MemberPart *part = &ensemble->parts[g_rand_int_range(random, 0, ensemble->size)];
     const int steps = (int)part->schedule.steps->len;
     if (!steps)
         return false;
@@ -130,7 +130,7 @@ static Example *random_example(const Subject *subject, GRand *random)
     Setting setting = {size, g_rand_int_range(random, 2, 12), .calls = 1};
     setting.twists = TWISTS[g_rand_int_range(random, 0, G_N_ELEMENTS(TWISTS))];
     setting.entries[0] =
-        (Entry){subject, collective_has_root(subject->kind) ? g_rand_int_range(random, 0, size) : 0};
+        (ExampleEntry){subject, collective_has_root(subject->kind) ? g_rand_int_range(random, 0, size) : 0};
     g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(Shape));
     shapes_of_size(shapes, size);
     setting.shape = g_array_index(shapes, Shape, g_rand_int_range(random, 0, (int)shapes->len));

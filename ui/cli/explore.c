@@ -21,7 +21,7 @@ typedef struct {
     int64_t started_at, shown_at;
 } Expedition;
 
-static void show_progress(void *state, const Coverage *coverage)
+static void show_progress(void *state, const SearchCoverage *coverage)
 {
     Expedition *expedition = state;
     const int64_t now = g_get_monotonic_time();

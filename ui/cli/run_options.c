@@ -168,7 +168,7 @@ const Syntax *run_options_syntax(void)
 
 /* ---- The scenario's keys ---- */
 
-static bool apply_setting(RunOptions *options, const Setting *setting, GError **error)
+static bool apply_setting(RunOptions *options, const ScenarioKey *setting, GError **error)
 {
     g_autofree char *name =
         g_str_equal(setting->key, "ranks") ? g_strdup("-n") : g_strconcat("--", setting->key, NULL);
@@ -182,7 +182,7 @@ static bool apply_setting(RunOptions *options, const Setting *setting, GError **
 static bool apply_scenario(RunOptions *options, const Scenario *scenario, GError **error)
 {
     options->scenario = scenario;
-    for (const Setting *setting = scenario->settings; setting->key; setting++)
+    for (const ScenarioKey *setting = scenario->settings; setting->key; setting++)
         if (!apply_setting(options, setting, error))
             return false;
     return true;

@@ -29,14 +29,14 @@ static const char *key_of(const Option *option)
 
 GArray *run_words_as_keys(char **words)
 {
-    GArray *keys = g_array_new(TRUE, FALSE, sizeof(Setting));
+    GArray *keys = g_array_new(TRUE, FALSE, sizeof(ScenarioKey));
     for (const Option *wanted = run_options_syntax()->options; wanted->name; wanted++) {
         const char *key = key_of(wanted), *value;
         const Option *option;
         for (char **word = words; (option = options_peek(run_options_syntax(), word, &value));
              word += 1 + (value && value == word[1]))
             if (option == wanted && scenario_key_is_option(key))
-                g_array_append_val(keys, ((Setting){key, g_intern_string(value ? value : "true")}));
+                g_array_append_val(keys, ((ScenarioKey){key, g_intern_string(value ? value : "true")}));
     }
     return keys;
 }

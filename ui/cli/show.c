@@ -71,14 +71,14 @@ static bool option_tag(const char *value, void *field, GError **error)
 
 static bool option_place(const char *value, void *field, GError **error)
 {
-    Place *place = field;
+    FileLine *place = field;
     const char *file = g_str_has_prefix(value, "./") ? value + 2 : value;
     const char *colon = strrchr(file, ':');
     int64_t line = 0;
     if (!*file || colon == file || (colon && !parse_number(colon + 1, 1, INT_MAX, &line)))
         return fail(error, STATUS_BAD_INPUT, "'%s' is not a place such as grid.c:88 or grid.c", value);
     g_free(place->file);
-    *place = (Place){colon ? g_strndup(file, colon - file) : g_strdup(file), (int)line};
+    *place = (FileLine){colon ? g_strndup(file, colon - file) : g_strdup(file), (int)line};
     return true;
 }
 

@@ -28,7 +28,7 @@ static const struct {
 
 static GPtrArray *list_gaps(const Discoveries *discoveries)
 {
-    const Coverage *coverage = &discoveries->coverage;
+    const SearchCoverage *coverage = &discoveries->coverage;
     GPtrArray *reasons = g_ptr_array_new();
     if (!coverage->repeats)
         g_ptr_array_add(
@@ -137,7 +137,7 @@ static json_t *setups_tried(const Discoveries *discoveries, bool are_algorithms)
 void coverage_add_to_json(const SearchOptions *options, const Quest *quest, const Discoveries *discoveries,
                           json_t *report)
 {
-    const Coverage *coverage = &discoveries->coverage;
+    const SearchCoverage *coverage = &discoveries->coverage;
     g_autoptr(GPtrArray) gaps = list_gaps(discoveries);
     g_autofree char *limit = size_format(quest->usual_eager_limit);
     g_autofree char *command = run_options_command(&options->run, "explore");

@@ -129,7 +129,7 @@ static void add_settings(const Page *page, const RunOptions *options)
     static const char *const ADDING_UP[] = {"allow", "disable", "enable", "suppress", "algorithm", NULL};
     g_autoptr(GArray) keys = run_words_as_keys(options->words);
     g_autoptr(GPtrArray) values = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    for (const Setting *setting = (const void *)keys->data; setting->key; setting++) {
+    for (const ScenarioKey *setting = (const void *)keys->data; setting->key; setting++) {
         const bool is_path = scenario_key_names_file(setting->key, setting->value);
         g_ptr_array_add(values, g_str_equal(setting->key, "algorithm")
                                     ? tuning_rebase_algorithms(setting->value, schedule_path, page)

@@ -6,7 +6,7 @@
 #include "sim/coll/parts/combine.h"
 #include "sim/coll/parts/spread.h"
 
-static void plan_levels(Schedule *schedule, const Problem *problem, Level level)
+static void plan_levels(Schedule *schedule, const Problem *problem, TeamLevel level)
 {
     const Region result = problem_area(problem, AREA_OUTPUT);
     Hierarchy levels = hierarchy_new(problem, level, 0);

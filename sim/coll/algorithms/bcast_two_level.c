@@ -3,7 +3,7 @@
 #include "sim/coll/algorithms.h"
 #include "sim/coll/parts/spread.h"
 
-static void plan_levels(Schedule *schedule, const Problem *problem, Level level)
+static void plan_levels(Schedule *schedule, const Problem *problem, TeamLevel level)
 {
     Hierarchy levels = hierarchy_new(problem, level, problem->root);
     if (levels.leaders.index >= 0)

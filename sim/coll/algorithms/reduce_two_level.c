@@ -3,7 +3,7 @@
 #include "sim/coll/algorithms.h"
 #include "sim/coll/parts/combine.h"
 
-static void plan_levels(Schedule *schedule, const Problem *problem, Level level)
+static void plan_levels(Schedule *schedule, const Problem *problem, TeamLevel level)
 {
     const int top = reduce_top(problem);
     Hierarchy levels = hierarchy_new(problem, level, top);

@@ -2,14 +2,14 @@
 
 #include <glib.h>
 
-static int32_t home_of(const Problem *problem, Level level, int member)
+static int32_t home_of(const Problem *problem, TeamLevel level, int member)
 {
     const Location place = problem_place(problem, member);
     return level == LEVEL_HOST ? place.host : place.edge_switch;
 }
 
 /* A new array that gives each member a number, the same for all of one group. */
-static int *number_groups(const Problem *problem, Level level)
+static int *number_groups(const Problem *problem, TeamLevel level)
 {
     int *groups = g_new0(int, problem->size);
     for (int member = 0; member < problem->size; member++) {
@@ -29,7 +29,7 @@ static void enlist(Team *team, const Problem *problem, int member)
     team->members[team->size++] = member;
 }
 
-Hierarchy hierarchy_new(const Problem *problem, Level level, int top)
+Hierarchy hierarchy_new(const Problem *problem, TeamLevel level, int top)
 {
     g_autofree int *groups = number_groups(problem, level);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);

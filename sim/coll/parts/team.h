@@ -10,7 +10,7 @@ typedef struct {
     int first;    /* which starts here */
 } Team;
 
-typedef enum { LEVEL_HOST, LEVEL_SWITCH } Level;
+typedef enum { LEVEL_HOST, LEVEL_SWITCH } TeamLevel;
 
 /* The members on this one's host or switch, and the leaders of all such groups. */
 typedef struct {
@@ -31,5 +31,5 @@ static inline int team_member(Team team, int index)
 
 /* `top` leads its group, and the first member each of the others. If the operation does not commute, a group
  * ends wherever a member from elsewhere comes between, so that each is a run of consecutive members. */
-Hierarchy hierarchy_new(const Problem *problem, Level level, int top);
+Hierarchy hierarchy_new(const Problem *problem, TeamLevel level, int top);
 void hierarchy_clear(Hierarchy *hierarchy);

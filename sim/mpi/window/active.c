@@ -18,7 +18,7 @@ static void check_nothing_precedes(Call *call, const Win *win)
     if (!lane)
         return;
     const TransferInfo *open = &lane_next_to_conclude(lane, EFFECT_REMOTE)->event.info;
-    epoch_complain(call, (Witness){"pending", open->rank, open->call, open->site},
+    epoch_complain(call, (EpochWitness){"pending", open->rank, open->call, open->site},
                    "leave the assertion out, on all ranks",
                    "it asserts MPI_MODE_NOPRECEDE, but must complete its %s", call_traits(open->call)->name);
 }
@@ -29,7 +29,7 @@ static void check_agreement(Call *call, const Win *win, int assertion, const cha
     const Fence *own = win_last_fence(win, win), *other = win_last_fence(first, win);
     if (first->fences_passed + 1 >= win->fences_passed && other->site &&
         (own->assertions ^ other->assertions) & assertion)
-        epoch_complain(call, (Witness){"other", win_rank(first), CALL_Win_fence, other->site},
+        epoch_complain(call, (EpochWitness){"other", win_rank(first), CALL_Win_fence, other->site},
                        "give it on all ranks or on none",
                        own->assertions & assertion ? "it asserts %s, but rank %d does not"
                                                    : "it does not assert %s, but rank %d does",
@@ -145,7 +145,7 @@ static void check_post(Call *call, const Lane *lane)
         check_nocheck(call, &lane->origin->access, target, &target->exposure);
     else if (lane->origin->access.is_unchecked)
         epoch_complain(
-            call, (Witness){0}, "have the target post first and say so, or leave the assertion out",
+            call, (EpochWitness){0}, "have the target post first and say so, or leave the assertion out",
             "it asserts MPI_MODE_NOCHECK, but rank %d has not called MPI_Win_post", target->party->rank);
 }
 

@@ -5,12 +5,12 @@
 #include "sim/mpi/window/hooks.h"
 #include "sim/rma/access.h"
 
-Witness witness_of_epoch(const char *label, const Member *member, const Epoch *epoch)
+EpochWitness witness_of_epoch(const char *label, const Member *member, const Epoch *epoch)
 {
-    return (Witness){epoch->call ? label : NULL, member->party->rank, epoch->call, epoch->site};
+    return (EpochWitness){epoch->call ? label : NULL, member->party->rank, epoch->call, epoch->site};
 }
 
-static G_GNUC_PRINTF(5, 0) void report(Call *call, bool fails, Witness witness, const char *fix,
+static G_GNUC_PRINTF(5, 0) void report(Call *call, bool fails, EpochWitness witness, const char *fix,
                                        const char *format, va_list arguments)
 {
     g_autofree char *headline = call_vheadline(call, format, arguments);
@@ -24,7 +24,7 @@ static G_GNUC_PRINTF(5, 0) void report(Call *call, bool fails, Witness witness, 
         call_fail(call, MPI_ERR_RMA_SYNC);
 }
 
-bool epoch_reject(Call *call, Witness witness, const char *fix, const char *format, ...)
+bool epoch_reject(Call *call, EpochWitness witness, const char *fix, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -33,7 +33,7 @@ bool epoch_reject(Call *call, Witness witness, const char *fix, const char *form
     return false;
 }
 
-void epoch_complain(Call *call, Witness witness, const char *fix, const char *format, ...)
+void epoch_complain(Call *call, EpochWitness witness, const char *fix, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -106,7 +106,7 @@ bool fence_is_idle(Call *call, const Win *win)
     if (!lane || lane->epoch)
         return true;
     const TransferInfo *open = &lane_next_to_conclude(lane, EFFECT_REMOTE)->event.info;
-    return epoch_reject(call, (Witness){"pending", open->rank, open->call, open->site},
+    return epoch_reject(call, (EpochWitness){"pending", open->rank, open->call, open->site},
                         "call MPI_Win_fence on all ranks first", "no fence has completed its %s to rank %d",
                         call_traits(open->call)->name, open->peer);
 }
@@ -120,7 +120,7 @@ bool epochs_are_closed(Call *call, const Win *win)
 bool peer_is_there(Call *call, const Win *peer)
 {
     return !peer->freed_by ||
-           epoch_reject(call, (Witness){"freed", win_rank(peer), peer->freed_by, peer->freed_at}, NULL,
+           epoch_reject(call, (EpochWitness){"freed", win_rank(peer), peer->freed_by, peer->freed_at}, NULL,
                         "rank %d has freed the window", win_rank(peer));
 }
 

@@ -9,14 +9,15 @@ typedef struct {
     int rank;
     CallId call;
     SiteId site;
-} Witness;
+} EpochWitness;
 
-Witness witness_of_epoch(const char *label, const Member *member, const Epoch *epoch);
+EpochWitness witness_of_epoch(const char *label, const Member *member, const Epoch *epoch);
 
 /* The text completes "MPI_Put on rank 0: ". The first fails the call and returns false; after the second the
  * call goes on, as it would in most libraries. */
-bool epoch_reject(Call *call, Witness witness, const char *fix, const char *format, ...) G_GNUC_PRINTF(4, 5);
-void epoch_complain(Call *call, Witness witness, const char *fix, const char *format, ...)
+bool epoch_reject(Call *call, EpochWitness witness, const char *fix, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void epoch_complain(Call *call, EpochWitness witness, const char *fix, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
 /* Rejects a call that needs an epoch of the window, citing the last one that was closed. */

@@ -17,7 +17,7 @@ static void check_target(Call *call, const Lane *lane)
     const Win *target = win_of(lane->target);
     const Lane *rival = lock_rival(lane);
     if (g_strcmp0(g_hash_table_lookup(target->hints, "no_locks"), "true") == 0)
-        epoch_complain(call, (Witness){"window", win_rank(target), target->made_by, target->made_at},
+        epoch_complain(call, (EpochWitness){"window", win_rank(target), target->made_by, target->made_at},
                        "leave the hint out", "it locks rank %d's window, which has the hint no_locks",
                        win_rank(target));
     else if (epoch_is_open(&target->member.exposure))
@@ -225,7 +225,7 @@ static void look_for_stores(Win *win)
 void mpi_win_sync(Call *call, Win *win)
 {
     if (!holds_a_lock(win))
-        epoch_complain(call, (Witness){0}, LOCK_FIRST, "it has not locked the window");
+        epoch_complain(call, (EpochWitness){0}, LOCK_FIRST, "it has not locked the window");
     races_sync(win);
     look_for_stores(win);
     party_idle(win->member.party);

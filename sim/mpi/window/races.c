@@ -81,7 +81,7 @@ void races_take_effect(Touch *touch, const Lane *lane, const Buffer *target)
         return;
     if (touch->awaits_admission)
         news_add(run_engine(), &touch->known, &lane->admission);
-    Visit visit = {.touch = touch_ref(touch)};
+    TouchVisit visit = {.touch = touch_ref(touch)};
     g_auto(Footprint) footprint = footprint_of(target, 1);
     const Spans spans = footprint_spans(&footprint);
     for (const Span *span = spans.first; span < spans.end; span++)

@@ -14,14 +14,14 @@ int overlay_writer(void)
 
 EXPORT int chdir(const char *path)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_read(&entry, AT_FDCWD, path, 0);
     return real ? LIBC(chdir)(real) : -1;
 }
 
 EXPORT FILE *freopen(const char *restrict path, const char *restrict mode, FILE *restrict stream)
 {
-    Entry entry;
+    FileEntry entry;
     const char *real = overlay_to_open(&entry, AT_FDCWD, path, overlay_flags_of_mode(mode));
     return real || !path ? LIBC(freopen)(real, mode, stream) : NULL;
 }

@@ -18,7 +18,7 @@ struct DryRun {
     Engine *engine;
 };
 
-static int64_t size_of_area(const Part *part, Area area)
+static int64_t size_of_area(const MemberPart *part, Area area)
 {
     return area == AREA_SCRATCH ? part->schedule.scratch_bytes : problem_area(&part->problem, area).length;
 }
@@ -53,7 +53,7 @@ DryRun *dry_run_new(const Ensemble *ensemble)
         run->unfinished[member] = -1;
     }
     for (int index = 0; index < ensemble_parts(ensemble); index++) {
-        const Part *part = &ensemble->parts[index];
+        const MemberPart *part = &ensemble->parts[index];
         Execution *execution = &run->players[index].execution;
         for (Area area = 0; area < AREAS; area++)
             execution->areas[area] = g_malloc0((size_t)size_of_area(part, area) + 1);
@@ -97,7 +97,7 @@ static void add_values(G_GNUC_UNUSED void *state, const void *left, void *right,
 
 static void cast(DryRun *run, int index, Combiner combiner)
 {
-    const Part *part = &run->ensemble->parts[index];
+    const MemberPart *part = &run->ensemble->parts[index];
     Player *player = &run->players[index];
     Execution *execution = &player->execution;
     player->batch = (Batch){.owner = execution, .urgent = true};

@@ -118,7 +118,7 @@ static Blocks blocks_of(Example *example, const Problem *problem, Area area)
 
 static Problem problem_of(const Setting *setting, int call, int member)
 {
-    const Entry entry = setting->entries[call];
+    const ExampleEntry entry = setting->entries[call];
     return (Problem){.kind = entry.subject->kind,
                      .member = member,
                      .size = setting->size,
@@ -157,15 +157,15 @@ static void pose_problems(Example *example)
 Example *example_new(const Setting *setting, const char **obstacle, GError **error)
 {
     g_autoptr(Example) example = g_new(Example, 1);
-    *example =
-        (Example){*setting,
-                  {setting->size, setting->calls, .parts = g_new0(Part, setting->size * setting->calls)},
-                  g_ptr_array_new_with_free_func(g_free)};
+    *example = (Example){
+        *setting,
+        {setting->size, setting->calls, .parts = g_new0(MemberPart, setting->size * setting->calls)},
+        g_ptr_array_new_with_free_func(g_free)};
     pose_problems(example);
     *obstacle = NULL;
     size_t steps = 0;
     for (int index = 0; index < ensemble_parts(&example->ensemble); index++) {
-        Part *part = &example->ensemble.parts[index];
+        MemberPart *part = &example->ensemble.parts[index];
         const Subject *subject = setting->entries[ensemble_call(&example->ensemble, index)].subject;
         if (!subject_plan(subject, &part->schedule, &part->problem, obstacle, error))
             return NULL;
@@ -246,7 +246,7 @@ char *setting_phrase(const Setting *setting)
         g_string_append_printf(text, ", after %d other call%s", setting->calls_before,
                                plural(setting->calls_before));
     for (int call = 0; call < setting->calls && setting->calls > 1; call++) {
-        const Entry entry = setting->entries[call];
+        const ExampleEntry entry = setting->entries[call];
         g_string_append_printf(text, "%s call %d is %s", call ? "," : "; in flight:", call + 1,
                                entry.subject->name);
         if (collective_has_root(entry.subject->kind))

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     const Subject *subject;
     int root;
-} Entry;
+} ExampleEntry;
 
 typedef struct {
     int size;
@@ -36,7 +36,7 @@ typedef struct {
     bool overtaking;
     int calls_before; /* nonblocking ones, which have completed */
     int calls;
-    Entry entries[MOST_CALLS_IN_FLIGHT];
+    ExampleEntry entries[MOST_CALLS_IN_FLIGHT];
     const Location *places; /* may be NULL, and then the twists decide */
 } Setting;
 

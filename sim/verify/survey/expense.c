@@ -3,7 +3,7 @@
 #include "sim/verify/survey/dry_run.h"
 #include "sim/verify/survey/wires.h"
 
-static void count_steps(Expense *expense, const Part *part)
+static void count_steps(Expense *expense, const MemberPart *part)
 {
     expense->phases = MAX(expense->phases, part->schedule.phases->len);
     for (unsigned i = 0; i < part->schedule.steps->len; i++) {

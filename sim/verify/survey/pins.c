@@ -23,7 +23,7 @@ Pins *pins_new(const Ensemble *ensemble, const GArray *pairings, Observer observ
     for (int step = 0; step < first_steps[parts]; step++)
         pins->pins[step] = step;
     for (unsigned i = 0; i < pairings->len; i++) {
-        const Pairing pair = g_array_index(pairings, Pairing, i);
+        const StepPair pair = g_array_index(pairings, StepPair, i);
         pins->pins[first_steps[pair.receive.part] + pair.receive.step] =
             first_steps[pair.send.part] + pair.send.step;
     }
@@ -58,7 +58,7 @@ static void restore_steps(const Pins *pins, const Event *event, StepInfo *steps)
 {
     const Ensemble *ensemble = pins->ensemble;
     const int call = (int)(event->phase.ordinal - ensemble->parts[0].problem.ordinal);
-    const Part *part = &ensemble->parts[call * ensemble->size + event->rank];
+    const MemberPart *part = &ensemble->parts[call * ensemble->size + event->rank];
     for (unsigned i = 0; i < event->phase.steps; i++) {
         const Tag tag = part_step(part, part_phase(part, event->phase.phase).first_step + i)->tag;
         steps[i].tag = tag.value;

@@ -35,7 +35,7 @@ static void add_problem(const Digest *digest, const Problem *problem)
     add(digest, neighbours->destinations, neighbours->outdegree * sizeof *neighbours->destinations);
 }
 
-static void add_part(Digest *digest, const Part *part)
+static void add_part(Digest *digest, const MemberPart *part)
 {
     add_problem(digest, &part->problem);
     ADD(digest, part->schedule.scratch_bytes, part->schedule.phases->len);

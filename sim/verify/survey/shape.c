@@ -17,7 +17,7 @@ bool shape_parse(const char *text, int most_members, Shape *shape, GError **erro
         if (!g_ascii_string_to_signed(words[i], 10, 1, room, &size, NULL))
             return fail(error, STATUS_BAD_INPUT, "'%s' is not a grid of 1 to %d ranks, such as 2x3x1", text,
                         most_members);
-        shape->axes[i] = (Axis){(int32_t)size, !has_borders};
+        shape->axes[i] = (GridAxis){(int32_t)size, !has_borders};
     }
     return true;
 }

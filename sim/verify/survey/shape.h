@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     ShapeKind kind;
     int dimensions;
-    Axis axes[MOST_DIMENSIONS];
+    GridAxis axes[MOST_DIMENSIONS];
 } Shape;
 
 /* Reads a grid such as "2x3x1", in which a dimension is periodic unless "n" follows its size. */

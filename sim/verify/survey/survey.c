@@ -122,8 +122,8 @@ static bool try_company(Surveyor *surveyor, const Setting *alone)
     for (unsigned i = 0; goes_on && i < count_roots(surveyor, beside); i++) {
         Setting first = *alone, last = *alone;
         first.calls = last.calls = alone->calls + 1;
-        memcpy(first.entries + 1, alone->entries, (size_t)alone->calls * sizeof(Entry));
-        first.entries[0] = last.entries[alone->calls] = (Entry){beside, root_at(surveyor, beside, i)};
+        memcpy(first.entries + 1, alone->entries, (size_t)alone->calls * sizeof(ExampleEntry));
+        first.entries[0] = last.entries[alone->calls] = (ExampleEntry){beside, root_at(surveyor, beside, i)};
         goes_on = try_twists(surveyor, first) && try_twists(surveyor, last);
     }
     return goes_on;
@@ -139,7 +139,7 @@ static bool try_roots(Surveyor *surveyor, Setting setting)
         for (int stride = 0; goes_on && stride < strides; stride++) {
             for (int call = 0; call < setting.calls; call++)
                 setting.entries[call] =
-                    (Entry){subject, (root_at(surveyor, subject, i) + call * stride) % setting.size};
+                    (ExampleEntry){subject, (root_at(surveyor, subject, i) + call * stride) % setting.size};
             goes_on = try_company(surveyor, &setting);
         }
     }
