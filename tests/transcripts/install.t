@@ -59,7 +59,8 @@ Every MPI call that SMPI defines is ours too, so none can reach it.
 
 Our header has the values of SMPI's binary interface, but for those that are faults there.
 
-  $ names=$(grep -oP '^#define \KMPI_\w+(?= \(?-?[0-9]+\)?$)' "$BUILD/include/mpistep/mpi.h")
+  $ names=$(grep -oP '^#define \KMPI_\w+(?= \(?-?[0-9]+\)?$)' "$BUILD/include/mpistep/mpi.h" |
+  >   grep -xFf <(grep -ohP '\bMPI_\w+' /usr/include/smpi/smpi.h))
   $ { echo '#include <mpi.h>'; echo '#include <stdio.h>'; echo 'int main(void) {'
   >   for name in $names 'sizeof(MPI_Status)'; do echo "printf(\"$name %d\\n\", (int)$name);"; done; echo '}'; } >values.c
   $ cc -I "$BUILD/include/mpistep" values.c -o ours && cc -I /usr/include/smpi values.c -o theirs
