@@ -174,10 +174,23 @@ static void a_target_may_watch_its_own_memory(void)
     MPI_Win_free(&win);
 }
 
+static void a_short_put_leaves_the_rest_of_its_target_to_others(void)
+{
+    open_window();
+    MPI_Win_fence(0, win);
+    MPI_Put(INTS(-1), 1, MPI_INT, next, 0, UNDER_MPICH ? 1 : 3, MPI_INT, win);
+    MPI_Put(INTS(-2), 0, MPI_INT, next, 0, UNDER_MPICH ? 0 : 3, MPI_INT, win);
+    MPI_Put(INTS(-3), 1, MPI_INT, next, 1, 1, MPI_INT, win);
+    MPI_Win_fence(MPI_MODE_NOSUCCEED, win);
+    EXPECT(cells[0] == -1 && cells[1] == -3 && cells[2] == 100 * rank + 2);
+    MPI_Win_free(&win);
+}
+
 int main(void)
 {
     return RUN_TESTS(fences_complete_puts_and_gets_with_gaps, posts_match_starts_in_order,
                      tickets_are_all_different, an_exclusive_lock_keeps_others_out,
                      atomics_on_one_place_keep_their_order, requests_complete_before_or_after_the_epoch,
-                     ranks_may_spin_while_another_sleeps, a_target_may_watch_its_own_memory);
+                     ranks_may_spin_while_another_sleeps, a_target_may_watch_its_own_memory,
+                     a_short_put_leaves_the_rest_of_its_target_to_others);
 }

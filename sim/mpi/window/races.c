@@ -52,11 +52,24 @@ static Atomicity atomicity_of(const AccessEvent *event, const Datatype *type, ui
     return atomicity;
 }
 
+/* Like a receive, the target may have room for more elements than the origin gives. */
+static Buffer reached_part(const Errand *errand)
+{
+    Buffer target = errand->target;
+    const int64_t size = datatype_size(target.type);
+    if (!errand->result.type)
+        target.count = (buffer_bytes(errand->origin) + size - 1) / size;
+    return target;
+}
+
 Touch *races_issue(const Lane *lane, const AccessEvent *event, const Errand *errand)
 {
     if (!errand->patch || !errand->patch->exposure)
         return NULL;
-    const Footprint footprint = footprint_of(&errand->target, 1);
+    const Buffer target = reached_part(errand);
+    if (!target.count)
+        return NULL;
+    const Footprint footprint = footprint_of(&target, 1);
     Touch model = {event->info.call,
                    event->info.site,
                    !lane->epoch                    ? GUARD_FENCE
@@ -71,18 +84,19 @@ Touch *races_issue(const Lane *lane, const AccessEvent *event, const Errand *err
                    .awaits_admission = lane->epoch && !lane->is_admitted};
     model.is_scalar = touch_is_lone(&model);
     if (model.is_atomic)
-        model.atomicity = atomicity_of(event, errand->target.type, footprint.bounds.low);
+        model.atomicity = atomicity_of(event, target.type, footprint.bounds.low);
     return touch_new(&model, news_tell(run_engine(), event->info.rank));
 }
 
-void races_take_effect(Touch *touch, const Lane *lane, const Buffer *target)
+void races_take_effect(Touch *touch, const Lane *lane, const Errand *errand)
 {
     if (!touch)
         return;
     if (touch->awaits_admission)
         news_add(run_engine(), &touch->known, &lane->admission);
     TouchVisit visit = {.touch = touch_ref(touch)};
-    g_auto(Footprint) footprint = footprint_of(target, 1);
+    const Buffer target = reached_part(errand);
+    g_auto(Footprint) footprint = footprint_of(&target, 1);
     const Spans spans = footprint_spans(&footprint);
     for (const Span *span = spans.first; span < spans.end; span++)
         shadow_visit(*span, &visit);

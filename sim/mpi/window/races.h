@@ -10,7 +10,7 @@ void races_withdraw(Patch *patch);
 
 /* An operation's life. The first returns what the others take, which may be NULL; the last gives it up. */
 struct Touch *races_issue(const Lane *lane, const AccessEvent *event, const Errand *errand);
-void races_take_effect(struct Touch *touch, const Lane *lane, const Buffer *target);
+void races_take_effect(struct Touch *touch, const Lane *lane, const Errand *errand);
 void races_complete(struct Touch *touch, const Lane *lane, const Call *call);
 
 /* The running rank opens or closes an epoch, or calls MPI_Win_sync. */

@@ -154,7 +154,7 @@ static void read_late(RemoteOp *op)
 static void observe(Access *access)
 {
     const RemoteOp *op = (const RemoteOp *)access;
-    races_take_effect(op->touch, access->lane, &op->errand.target);
+    races_take_effect(op->touch, access->lane, &op->errand);
     if (op->errand.patch && access->event.writes)
         contents_update(op->errand.patch);
 }
