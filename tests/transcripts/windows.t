@@ -97,5 +97,5 @@ A lock may be taken late, so a search that does not try all ways of that says so
   because  the order of one-sided operations and locks is only sampled
   $ explore 2 data_then_flag --allow divergence --runs 30 | grep -o 'not exhaustive\|because.*'
   not exhaustive
-  because  the order of one-sided operations and locks is only sampled
   because  what ranks see as they poll a window, or share its memory, is left to timing
+  because  the order of one-sided operations and locks is only sampled
