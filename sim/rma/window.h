@@ -55,7 +55,7 @@ struct WindowLane {
 
     News admission; /* tidings.c's: what the origin learns from the target's consent */
 
-    /* exposure.c */
+    /* posts.c */
     bool is_posted, has_heard_post;
 
     /* access.c; the queues are of Access */

@@ -6,7 +6,7 @@
 #include "sim/mpi/process.h"
 #include "sim/mpi/window/epoch.h"
 #include "sim/mpi/window/epoch_faults.h"
-#include "sim/rma/exposure.h"
+#include "sim/rma/posts.h"
 #include "sim/rma/tidings.h"
 #include "sim/run/run.h"
 
@@ -134,7 +134,7 @@ void mpi_win_post(Call *call, Group *group, int assertions, Win *win)
         Lane *lane = member_lane(origin, member);
         if (lane->epoch == &origin->access && !origin->access.is_unchecked) /* else its start was at fault */
             check_nocheck(call, &member->exposure, origin, &origin->access);
-        exposure_invite(lane);
+        posts_invite(lane);
     }
 }
 
@@ -161,7 +161,7 @@ void mpi_win_start(Call *call, Group *group, int assertions, Win *win)
     for (int i = 0; i < group_size(group); i++) {
         Lane *lane = member_lane(member, peer_at(win, group, i));
         check_post(call, lane);
-        exposure_join(lane);
+        posts_join(lane);
     }
     if (epoch_opens_late(call, win, NO_RANK))
         return;
@@ -181,7 +181,7 @@ void mpi_win_complete(Call *call, Win *win)
         lane_await_admission(link->data);
     win_close_epoch(call, win, &member->access, NO_RANK);
     for (Lane *lane; (lane = list_first(&member->engaged));)
-        exposure_leave(lane);
+        posts_leave(lane);
 }
 
 static bool await_exposure(Call *call, Win *win)

@@ -5,11 +5,11 @@
 #include "sim/rma/window.h"
 
 /* Adds the lane's origin to the target's open exposure epoch. That may end once `guests_left` is 0. */
-void exposure_invite(Lane *lane);
+void posts_invite(Lane *lane);
 
 /* Puts the lane under its origin's open access epoch. It is admitted once the origin has heard of the post.
  */
-void exposure_join(Lane *lane);
+void posts_join(Lane *lane);
 
 /* For an admitted lane whose operations are complete. */
-void exposure_leave(Lane *lane);
+void posts_leave(Lane *lane);

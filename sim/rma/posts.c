@@ -1,4 +1,4 @@
-#include "sim/rma/exposure.h"
+#include "sim/rma/posts.h"
 
 #include "sim/rma/internal.h"
 #include "sim/rma/tidings.h"
@@ -19,7 +19,7 @@ static void post_arrives(Lane *lane)
     admit_if_matched(lane);
 }
 
-void exposure_invite(Lane *lane)
+void posts_invite(Lane *lane)
 {
     Member *target = lane->target;
     g_ptr_array_add(target->guests, lane);
@@ -32,7 +32,7 @@ void exposure_invite(Lane *lane)
         lane_signal(lane, TO_ORIGIN, post_arrives);
 }
 
-void exposure_join(Lane *lane)
+void posts_join(Lane *lane)
 {
     lane_engage(lane, &lane->origin->access);
     lane->has_asked = true;
@@ -48,7 +48,7 @@ static void completion_arrives(Lane *lane)
     engine_alert(target->party->engine, target->party->rank);
 }
 
-void exposure_leave(Lane *lane)
+void posts_leave(Lane *lane)
 {
     lane->is_posted = false;
     tidings_leave(lane);
