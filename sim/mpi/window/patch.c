@@ -24,10 +24,15 @@ static bool is_mapped(uintptr_t address, MPI_Aint size)
            msync((void *)(address - lead), lead + (size_t)size, MS_ASYNC) == 0;
 }
 
+bool arg_window_size(Call *call, MPI_Aint size)
+{
+    return size >= 0 || call_reject(call, MPI_ERR_SIZE, "size is %td; it must not be negative", size);
+}
+
 bool arg_window_memory(Call *call, const void *base, MPI_Aint size)
 {
-    if (size < 0)
-        return call_reject(call, MPI_ERR_SIZE, "size is %td; it must not be negative", size);
+    if (!arg_window_size(call, size))
+        return false;
     if (size && (!base || base == MPI_BOTTOM))
         return call_reject(call, MPI_ERR_BASE, "base is %s, but must hold %td bytes",
                            base ? "MPI_BOTTOM" : "a null pointer", size);

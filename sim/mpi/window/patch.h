@@ -20,6 +20,8 @@ typedef struct Patch {
     struct Mirror *mirror;     /* contents.c's */
 } Patch;
 
+bool arg_window_size(Call *call, MPI_Aint size);
+
 /* Rejects the call unless `base` has `size` bytes of the program's memory. */
 bool arg_window_memory(Call *call, const void *base, MPI_Aint size);
 

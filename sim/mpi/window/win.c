@@ -130,8 +130,8 @@ static MPI_Win expose(Call *call, Win *win, void *base, Info *info)
 
 static bool arg_dimensions(Call *call, MPI_Aint size, int displacement_unit)
 {
-    if (size < 0)
-        return call_reject(call, MPI_ERR_SIZE, "size is %td; it must not be negative", size);
+    if (!arg_window_size(call, size))
+        return false;
     return displacement_unit > 0 ||
            call_reject(call, MPI_ERR_DISP, "disp_unit is %d; it must be positive", displacement_unit);
 }
