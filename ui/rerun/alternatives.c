@@ -170,7 +170,7 @@ static const char CHOICES_OF_EVENT[] =
     " SELECT event FROM choices, call, later WHERE event = ?1 OR subject IN (?1, ?2, ?3)"
     " OR (?5 AND rank = ?4 AND event > first AND event < next) ORDER BY choice != 'match', event LIMIT 64";
 
-GPtrArray *branch_alternatives(G_GNUC_UNUSED const Branch *branch, Trace *trace, int64_t event)
+GPtrArray *branch_alternatives(Trace *trace, int64_t event)
 {
     GPtrArray *alternatives = g_ptr_array_new_with_free_func(alternative_free);
     g_autoptr(TraceCursor) cursor = trace_cursor_new(trace);

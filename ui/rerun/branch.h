@@ -43,8 +43,8 @@ int64_t branch_departure(const Branch *branch);
 typedef struct Alternative Alternative;
 
 /* A new array of what could have gone otherwise at this event: the other candidates of a choice or of a
- * wildcard's match, the other protocol of a message. It may be empty. `trace` is the branch's. */
-GPtrArray *branch_alternatives(const Branch *branch, Trace *trace, int64_t event);
+ * wildcard's match, the other protocol of a message. It may be empty. */
+GPtrArray *branch_alternatives(Trace *trace, int64_t event);
 const char *alternative_label(const Alternative *alternative);
 
 /* Each starts a run that differs from this one in one respect. `hosts` is a list as for --hosts. */

@@ -7,12 +7,11 @@
 
 /* A user sees a message as one thing, so what its own events offer will do where the cursor's offers nothing.
  */
-static GPtrArray *find_alternatives(const Tab *tab)
+static GPtrArray *find_alternatives(const Focus *focus)
 {
-    const Focus *focus = tab->focus;
     const int64_t end = focus->message.match ? focus->message.match : focus->message.send;
-    g_autoptr(GPtrArray) own = branch_alternatives(tab->branch, focus->trace, focus->event);
-    return own->len || !end ? g_steal_pointer(&own) : branch_alternatives(tab->branch, focus->trace, end);
+    g_autoptr(GPtrArray) own = branch_alternatives(focus->trace, focus->event);
+    return own->len || !end ? g_steal_pointer(&own) : branch_alternatives(focus->trace, end);
 }
 
 static void take_alternative(Debugger *debugger, int index)
@@ -40,7 +39,7 @@ void ask_what_if(Order order)
 {
     Menu *menu = &order.debugger->menu;
     g_clear_pointer(&order.debugger->alternatives, g_ptr_array_unref);
-    const GPtrArray *alternatives = order.debugger->alternatives = find_alternatives(order.tab);
+    const GPtrArray *alternatives = order.debugger->alternatives = find_alternatives(order.tab->focus);
     menu_open(menu, "What if");
     for (unsigned i = 0; i < alternatives->len; i++)
         menu_add(menu, take_alternative, (int)i, "%s", alternative_label(alternatives->pdata[i]));
