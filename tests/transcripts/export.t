@@ -216,10 +216,9 @@ Nothing is overwritten unasked, and never the input or a stranger's files.
   mpistep: cannot write run.svg: File too large [3]
   $ test "$before" = "$(state)"
 
-The manual's queries run, and those of its own page give these answers.
+The manual's queries give these answers.
 
   $ queries() { sed -n '/^```sql/,/^```$/{ s/^```sql/SELECT "--";/; /^```/d; p }' "$TESTDIR/../../docs/$1"; }
-  $ queries trace.md | sqlite3 -bail unmatched.trace >/dev/null
   $ queries queries.md | sqlite3 -bail unmatched.trace | sed -E 's/[0-9]+\.[0-9]$/TIME/; s/(^|\|)[0-9]{3}\|/\1EVENT|/'
   --
   MPI_Wait|to<u>r".c:25 in exchange, from to<u>r".c:50|3|TIME
@@ -241,3 +240,11 @@ The manual's queries run, and those of its own page give these answers.
   0|EVENT|MPI_Finalize|to<u>r".c:56 in main
   1|EVENT|MPI_Finalize|to<u>r".c:56 in main
   2|EVENT|MPI_Finalize|to<u>r".c:56 in main
+  --
+  to<u>r".c:17 in exchange, from to<u>r".c:50|1|16384
+  to<u>r".c:36 in go_wrong, from to<u>r".c:54|3|16
+  to<u>r".c:26 in exchange, from to<u>r".c:50|2|16
+  to<u>r".c:16 in exchange, from to<u>r".c:50|1|4
+  to<u>r".c:47 in main|6|0
+  --
+  --
