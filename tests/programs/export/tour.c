@@ -1,5 +1,5 @@
-/* tour [CASE]: on three ranks or more, one of each thing that an export has a record for, under awkward names.
- * A CASE adds a fault in the first of several rounds. */
+/* tour [CASE]: on three ranks or more, one of each thing that an export has a record for, under awkward
+ * names. A CASE adds a fault in the first of several rounds. */
 #include <mpi.h>
 #include <stdio.h>
 #include <string.h>
