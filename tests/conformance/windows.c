@@ -88,8 +88,11 @@ static void a_datatype_may_span_attachments(void)
     MPI_Win win;
     MPI_Win_create_dynamic(MPI_INFO_NULL, MPI_COMM_WORLD, &win);
     expect_attributes(win, MPI_WIN_FLAVOR_DYNAMIC, MPI_BOTTOM, 0, 1);
+    MPI_Win_attach(win, (char *)cells + 1, 0); /* an empty one overlaps nothing */
     MPI_Win_attach(win, &cells[0], sizeof(int));
     MPI_Win_attach(win, &cells[2], sizeof(int));
+    MPI_Win_attach(win, &cells[2], 0);
+    MPI_Win_detach(win, (char *)cells + 1);
     MPI_Get_address(cells, &own);
     MPI_Sendrecv(&own, 1, MPI_AINT, previous, 0, &theirs, 1, MPI_AINT, next, 0, MPI_COMM_WORLD,
                  MPI_STATUS_IGNORE);

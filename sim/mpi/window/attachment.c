@@ -40,8 +40,11 @@ void mpi_win_attach(Call *call, Win *win, void *base, MPI_Aint size)
     if (!win_has_flavour(call, win, MPI_WIN_FLAVOR_DYNAMIC, "MPI_Win_create_dynamic") ||
         !arg_window_memory(call, base, size))
         return;
-    const Patch *nearest = attachment_from(win, (uintptr_t)base + (uintptr_t)MAX(size - 1, 0));
-    if (nearest && (end_of(nearest) > (uintptr_t)base || nearest->base == (uintptr_t)base)) {
+    if (size == 0) {
+        win->empty_attachments = g_slist_prepend(win->empty_attachments, base);
+        return;
+    }
+    if (end_of(attachment_from(win, (uintptr_t)base + (uintptr_t)size - 1)) > (uintptr_t)base) {
         call_reject(call, MPI_ERR_RMA_ATTACH, "base overlaps memory that is already attached to the window");
         return;
     }
@@ -54,6 +57,10 @@ void mpi_win_detach(Call *call, Win *win, const void *base)
 {
     if (!win_has_flavour(call, win, MPI_WIN_FLAVOR_DYNAMIC, "MPI_Win_create_dynamic"))
         return;
+    if (g_slist_find(win->empty_attachments, base)) {
+        win->empty_attachments = g_slist_remove(win->empty_attachments, base);
+        return;
+    }
     Patch *patch = g_tree_lookup(win->attachments, base);
     if (!patch) {
         call_reject(call, MPI_ERR_BASE, "base is not the start of any memory that is attached to the window");

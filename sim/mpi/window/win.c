@@ -245,6 +245,7 @@ static void withdraw(Call *call, Win *win)
     if (win->attachments) {
         g_tree_foreach(win->attachments, withdraw_attachment, call);
         g_clear_pointer(&win->attachments, g_tree_unref);
+        g_clear_slist(&win->empty_attachments, NULL);
     } else {
         patch_withdraw(call, g_steal_pointer(&win->patch));
     }

@@ -28,6 +28,7 @@ struct Win {
     Patch *patch;       /* unless it is dynamic */
     GTree *attachments; /* if it is: of Patch, by address */
     uint32_t attachments_made;
+    GSList *empty_attachments; /* their addresses, which others may share or cover */
     GHashTable *hints;
 
     /* A rank may be one fence ahead of another, so its last two are kept, by their ordinals' parity. */
