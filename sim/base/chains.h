@@ -5,6 +5,7 @@
  * compares the keys itself. Nothing may depend on the order of a chain. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct Chained {
@@ -25,9 +26,14 @@ static inline uint32_t chains_hash(uint32_t hash, uint64_t word)
     return (uint32_t)((word ^ word >> 32 ^ (uint64_t)hash * golden_ratio) * golden_ratio >> 32);
 }
 
-#define FOR_EACH_CHAINED(Type, object, chains, hash)                                                    \
-    for (Type * (object) = (chains)->count ? (Type *)(chains)->buckets[(hash) & (chains)->mask] : NULL; \
-         (object); (object) = (Type *)((Chained *)(object))->next)
+static inline void *chains_first(const Chains *chains, uint32_t hash)
+{
+    return chains->count ? chains->buckets[hash & chains->mask] : NULL;
+}
+
+#define FOR_EACH_CHAINED(Type, object, chains, hash)                        \
+    for (__typeof__(Type) *(object) = chains_first(chains, hash); (object); \
+         (object) = (void *)((Chained *)(object))->next)
 
 void chains_add(Chains *chains, Chained *entry, uint32_t hash);
 void chains_remove(Chains *chains, const Chained *entry);

@@ -77,6 +77,7 @@ typedef struct {
     int member, size;
     int second_group;     /* as in CommEvent; the blocks are then those that the program names */
     int root;             /* 0 where there is none; NULL_RANK for MPI_PROC_NULL */
+    int hosts;            /* how many `places` names; 0 without them */
     Blocks input, output; /* a reduction's element is input.element, and no step may split it */
     bool varies;          /* a v or w form: the member knows only its own blocks */
     bool in_place;
@@ -87,7 +88,6 @@ typedef struct {
     uint32_t ordinal;            /* from 1, among the collectives on the communicator */
     uint32_t nonblocking_before; /* how many of the earlier ones were nonblocking */
     const Location *places;      /* by member; NULL puts each on a host of its own, all on one switch */
-    int hosts;                   /* how many the places name; 0 without them */
     const Neighbours *neighbours;
     Parameters parameters;
 } Problem;

@@ -287,7 +287,7 @@ void matcher_arrive(Matcher *matcher, Message *message)
         receive && matcher->deferring &&
         (receive->info.peer == ANY_RANK || first_message_for(matcher, &receive->info, receive->info.peer));
     if (receive && !has_rivals &&
-        choose_among(matcher->chooser, &receive->info, receive->wildcard, &message, 1)) {
+        choose_among(matcher->chooser, &receive->info, receive->wildcard, &message, 1) == message) {
         unqueue_receive(matcher, receive);
         matcher->on_match(receive, message);
         return;

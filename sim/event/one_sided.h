@@ -69,9 +69,9 @@ typedef struct {
     uint32_t attachment;
     int64_t offset;    /* of the target buffer */
     int64_t low, high; /* its bytes lie from the one up to the other */
-    bool writes;
-    bool commutes; /* with others of the same `op`: it fetches nothing, and its arithmetic is exact */
-    bool may_pass; /* it is atomic, and MPI lets it overtake an earlier one of its rank on that target */
+    uint8_t writes;    /* no bool: the tracer reads it from memory that the program can damage */
+    uint8_t commutes;  /* with others of the same `op`: it fetches nothing, and its arithmetic is exact */
+    bool may_pass;     /* it is atomic, and MPI lets it overtake an earlier one of its rank on that target */
 } AccessEvent;
 
 typedef enum {
@@ -84,7 +84,7 @@ typedef enum {
 typedef struct {
     EffectStep step;
     TransferId access;
-    bool is_futile; /* it has changed nothing, and found what its rank had found there before */
+    uint8_t is_futile; /* it has changed nothing, and found what its rank had found there before */
 } EffectEvent;
 
 /* Data: bytes of the rank's window memory. */

@@ -128,9 +128,9 @@ static inline MPI_Datatype every_other_int(int count)
     return padded;
 }
 
-/* Under RUN_COLLECTIVE_TESTS each case runs once for each form of the calls, which COLLECTIVE picks. */
 typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
 
+/* Under RUN_COLLECTIVE_TESTS each case runs once for each form of the calls, which COLLECTIVE picks. */
 static Form collective_form;
 static MPI_Request collective_request;
 

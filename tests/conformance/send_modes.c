@@ -10,8 +10,6 @@ typedef struct {
     int (*persistent)(const void *, int, MPI_Datatype, int, int, MPI_Comm, MPI_Request *);
 } Mode;
 
-typedef enum { BLOCKING, NONBLOCKING, PERSISTENT, FORMS } Form;
-
 enum { TAG = 4, RESTARTS = 3 };
 
 static int outgoing[LARGE], incoming[LARGE + 1];

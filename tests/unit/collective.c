@@ -148,7 +148,7 @@ static Problem problem_of(const Case *test, int member)
     return (Problem){test->kind,
                      member,
                      test->size,
-                     test->root,
+                     .root = test->root,
                      .varies = test->shape == UNEVEN,
                      .commutes = test->commutes,
                      .places = places};
