@@ -1,6 +1,9 @@
 #include "sim/base/chains.h"
 
+#include "sim/base/spares.h"
+
 #include <glib.h>
+#include <string.h>
 
 enum { FIRST_BUCKETS = 8 };
 
@@ -15,13 +18,14 @@ static G_GNUC_NO_INLINE void grow(Chains *chains)
 {
     const Chains old = *chains;
     const uint32_t size = old.buckets ? 2 * (old.mask + 1) : FIRST_BUCKETS;
-    *chains = (Chains){g_new0(Chained *, size), size - 1, old.count};
+    const size_t bytes = size * sizeof(Chained *);
+    *chains = (Chains){memset(spare_take(bytes), 0, bytes), size - 1, old.count};
     for (uint32_t index = 0; old.buckets && index <= old.mask; index++)
         for (Chained *entry = old.buckets[index], *next; entry; entry = next) {
             next = entry->next;
             link_entry(chains, entry);
         }
-    g_free(old.buckets);
+    spare_give_back(old.buckets);
 }
 
 void chains_add(Chains *chains, Chained *entry, uint32_t hash)
@@ -49,6 +53,6 @@ void chains_clear(Chains *chains, void (*release)(void *entry))
             next = entry->next;
             release(entry);
         }
-    g_free(chains->buckets);
+    spare_give_back(chains->buckets);
     *chains = (Chains){0};
 }

@@ -1,5 +1,7 @@
 #include "sim/engine/agenda.h"
 
+#include "sim/base/prefetch.h"
+
 static bool is_before(const AgendaEntry *left, const AgendaEntry *right)
 {
     /* Without a branch, which nothing could predict. */
@@ -64,8 +66,8 @@ bool agenda_advance(Agenda *agenda)
         return false;
     const AgendaEntry first = agenda->heap[1];
     take_out(agenda, 1);
-    if (agenda->size) /* with thousands of ranks, each timer's owner has left the cache */
-        __builtin_prefetch(agenda->heap[1].timer);
+    for (unsigned soon = 1; soon <= MIN(agenda->size, 3); soon++)
+        prefetch(agenda->heap[soon].timer, 2 * CACHE_LINE);
     agenda->now = first.due;
     first.timer->fire(first.timer);
     return true;

@@ -16,6 +16,7 @@ static void set_state(Rank *rank, RankState state)
 static void make_ready(Rank *rank)
 {
     set_state(rank, RANK_READY);
+    rank->batches_expected = 0;
     list_append(&rank->engine->ready, &rank->ready_link, rank);
 }
 
@@ -172,6 +173,11 @@ void engine_suspend(Engine *engine, RankState state, SimTime due)
     agenda_set(&engine->agenda, &suspend(engine, state)->timer, MIN(due, TIME_LIMIT + 1));
 }
 
+void engine_expect_batches(Engine *engine, unsigned count)
+{
+    engine->running->batches_expected = count;
+}
+
 void engine_wait(Engine *engine, Condition condition)
 {
     engine->running->condition = condition;
@@ -202,12 +208,17 @@ void engine_lose_rank(Engine *engine)
     engine_retire(engine);
 }
 
+static bool wait_is_over(const Rank *rank)
+{
+    return !rank->batches_expected && rank->condition.holds(rank->condition.state);
+}
+
 void rank_notify(Rank *rank, bool urgent)
 {
     if (rank->state == RANK_POLLING) {
         agenda_cancel(&rank->engine->agenda, &rank->timer);
         make_ready(rank);
-    } else if (rank->state == RANK_WAITING && (urgent || rank->condition.holds(rank->condition.state))) {
+    } else if (rank->state == RANK_WAITING && (urgent || wait_is_over(rank))) {
         make_ready(rank);
     }
 }

@@ -52,6 +52,9 @@ typedef struct {
     void *state;
 } Condition;
 
+/* The next wait's condition cannot hold, and so is not evaluated, before this many batches have completed. */
+void engine_expect_batches(Engine *engine, unsigned count);
+
 /* These suspend the running rank. An urgent batch ends a wait early. */
 void engine_wait(Engine *engine, Condition condition);
 void engine_sleep(Engine *engine, SimTime duration);

@@ -46,6 +46,7 @@ typedef struct {
     int index;
     RankState state;
     Condition condition;
+    unsigned batches_expected;
     Timer timer;
     GList ready_link;
 

@@ -52,10 +52,8 @@ static bool has_wildcard(const TransferInfo *receive)
 
 Matcher *matcher_new(Chooser *chooser, MatchFunction *on_match)
 {
-    Matcher *matcher = g_new0(Matcher, 1);
-    matcher->chooser = chooser;
-    matcher->on_match = on_match;
-    matcher->candidates = g_ptr_array_new();
+    Matcher *matcher = spare_take(sizeof *matcher);
+    *matcher = (Matcher){chooser, on_match, .candidates = g_ptr_array_new()};
     return matcher;
 }
 
@@ -63,7 +61,7 @@ void matcher_free(Matcher *matcher)
 {
     chains_clear(&matcher->bins, spare_give_back);
     g_ptr_array_unref(matcher->candidates);
-    g_free(matcher);
+    spare_give_back(matcher);
 }
 
 const GQueue *matcher_posted(const Matcher *matcher)

@@ -2,6 +2,7 @@
 #include "sim/engine/internal.h"
 
 #include "sim/base/list.h"
+#include "sim/base/prefetch.h"
 #include "sim/base/spares.h"
 #include "sim/engine/hearsay.h"
 
@@ -47,6 +48,7 @@ static void count_down(Rank *rank, Batch *batch)
         return;
     batch->completion = ++rank->engine->completions;
     list_append(&rank->completed, &batch->link, batch);
+    rank->batches_expected -= rank->batches_expected > 0;
     rank_notify(rank, batch->urgent);
 }
 
@@ -112,7 +114,8 @@ static Lane *lane_between(Engine *engine, int from, int to)
     FOR_EACH_CHAINED(Lane, lane, lanes, hash)
         if (lane->to == to)
             return lane;
-    Lane *lane = g_memdup2(&(Lane){.to = to}, sizeof *lane);
+    Lane *lane = spare_take(sizeof *lane);
+    *lane = (Lane){.to = to};
     chains_add(lanes, &lane->chained, hash);
     return lane;
 }
@@ -195,6 +198,7 @@ static void clear_arrives(Packet *packet)
 static void match(Transfer *receive, Message *message)
 {
     Engine *engine = message->engine;
+    prefetch(receive->batch, sizeof *receive->batch);
     receive->message = message;
     message->receiver = receive;
     rank_progress(&engine->ranks[receive->info.rank]);
@@ -230,6 +234,8 @@ static void deliver_envelope(Message *message)
 static void envelope_arrives(Packet *packet)
 {
     Message *message = OWNER_OF(packet, Message, packet);
+    prefetch(message, sizeof *message);
+    prefetch(&message->engine->ranks[message->info.peer], offsetof(Rank, probes));
     Lane *lane = message->lane;
     message->has_arrived = true;
     for (GList *link = lane->messages.head; link;) {
@@ -483,7 +489,7 @@ void transfers_clear(Engine *engine)
         message_free(list_first(&engine->messages));
     for (int rank = 0; rank < engine->setup.ranks; rank++) {
         matcher_free(engine->ranks[rank].matcher);
-        chains_clear(&engine->ranks[rank].lanes, g_free);
+        chains_clear(&engine->ranks[rank].lanes, spare_give_back);
     }
     hearsay_clear(engine);
     g_hash_table_unref(engine->held_by_id);

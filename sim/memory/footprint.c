@@ -21,19 +21,20 @@ static Span bounds_of_piece(const Buffer *piece)
 
 Footprint footprint_of(const Buffer *pieces, int count)
 {
-    Footprint footprint = {pieces, count, .is_solid = true};
+    int64_t total = 0;
+    Span bounds = {0};
+    bool is_solid = true;
     for (const Buffer *piece = pieces; piece < pieces + count; piece++) {
         const int64_t bytes = buffer_bytes(*piece);
         if (!bytes)
             continue;
-        const Span span = bounds_of_piece(piece), before = footprint.bounds;
-        footprint.is_solid &= !piece->section.shape && layout_is_one_run(piece->type->layout, piece->count) &&
-                              (!footprint.bytes || span.low == before.high);
-        footprint.bounds =
-            footprint.bytes ? (Span){MIN(before.low, span.low), MAX(before.high, span.high)} : span;
-        footprint.bytes += bytes;
+        const Span span = bounds_of_piece(piece);
+        is_solid &= !piece->section.shape && layout_is_one_run(piece->type->layout, piece->count) &&
+                    (!total || span.low == bounds.high);
+        bounds = total ? (Span){MIN(bounds.low, span.low), MAX(bounds.high, span.high)} : span;
+        total += bytes;
     }
-    return footprint;
+    return (Footprint){pieces, count, total, bounds, .is_solid = is_solid};
 }
 
 Footprint footprint_of_span(Span span)

@@ -1,6 +1,7 @@
 #include "sim/memory/lapses.h"
 
 #include "sim/base/chains.h"
+#include "sim/base/spares.h"
 #include "sim/run/run.h"
 
 /* The lowest address of the frame that made the call, and the canonical address of the frame that it made. */
@@ -94,7 +95,7 @@ static const Lapsed *lapsed_between(StackMark then, StackMark now)
     FOR_EACH_CHAINED(const Move, move, &moves, hash)
         if (move->then == then.return_address && move->now == now.return_address)
             return move->lapsed;
-    Move *move = g_new(Move, 1);
+    Move *move = spare_take(sizeof *move);
     *move = (Move){.then = then.return_address, now.return_address, ask_supervisor(then, now)};
     chains_add(&moves, &move->chained, hash);
     return move->lapsed;

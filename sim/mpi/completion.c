@@ -1,5 +1,6 @@
 /* The Wait and Test families. */
 #include "generated/implementations.h"
+#include "sim/base/spares.h"
 #include "sim/mpi/generalised.h"
 #include "sim/mpi/inquiry.h"
 #include "sim/mpi/process.h"
@@ -21,7 +22,7 @@ typedef struct {
 
 static void request_set_clear(RequestSet *set)
 {
-    g_free(set->requests);
+    spare_give_back(set->requests);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RequestSet, request_set_clear)
 
@@ -61,7 +62,7 @@ static bool resolve(RequestSet *set, Call *call, const char *name, HandleArray h
 {
     if (!arg_array(call, name, handles.elements, count))
         return false;
-    Request **requests = g_malloc((size_t)count * (sizeof(Request *) + sizeof(int32_t)) + 1);
+    Request **requests = spare_take((size_t)count * (sizeof(Request *) + sizeof(int32_t)));
     *set = (RequestSet){call, handles, count, requests, .finished = (int32_t *)(requests + count)};
     int resolved = 0;
     while (resolved < count && resolve_element(set, name, resolved))

@@ -1,6 +1,7 @@
 #include "sim/mpi/request.h"
 
 #include "generated/implementations.h"
+#include "sim/base/prefetch.h"
 #include "sim/base/spares.h"
 #include "sim/memory/loan.h"
 #include "sim/mpi/comm.h"
@@ -94,6 +95,7 @@ void requests_progress(void)
     Call *call = process_self()->call;
     for (const Batch *batch; (batch = engine_take_completed(run_engine()));) {
         Request *request = batch->owner;
+        prefetch(request, 2 * sizeof *request);
         if (!request->class->advance(request))
             continue;
         request->state = REQUEST_FINISHED;
@@ -160,6 +162,14 @@ static bool none_remain(void *state)
     return remaining->next == remaining->end;
 }
 
+static unsigned batches_under_way(Remaining remaining)
+{
+    unsigned count = 0;
+    for (; remaining.next < remaining.end; remaining.next++)
+        count += !is_through(*remaining.next);
+    return count;
+}
+
 void requests_wait_all(Request *const *requests, int count)
 {
     for (int i = 0; i < count; i++)
@@ -168,8 +178,12 @@ void requests_wait_all(Request *const *requests, int count)
             requests[i]->is_awaited = true;
         }
     requests_progress();
-    for (Remaining remaining = {requests, requests + count}; !none_remain(&remaining);)
+    Remaining remaining = {requests, requests + count};
+    /* Counting for each phase of many collectives would be quadratic. */
+    for (unsigned batches = batches_under_way(remaining); !none_remain(&remaining); batches = 1) {
+        engine_expect_batches(run_engine(), batches);
         requests_wait((Condition){none_remain, &remaining});
+    }
 }
 
 /* ---- Calls on one request ---- */

@@ -1,5 +1,6 @@
 #include "sim/rank/context.h"
 
+#include "sim/base/prefetch.h"
 #include "sim/rank/directory.h"
 #include "sim/rank/keys.h"
 #include "sim/rank/openmp.h"
@@ -107,6 +108,11 @@ void context_leave(Context *context)
     keys_leave();
     streams_leave();
     save(context);
+}
+
+void context_expect(const Context *context)
+{
+    prefetch(context, sizeof *context + variables_size());
 }
 
 void context_enter(const Context *context)

@@ -15,6 +15,7 @@ Context *context_begin(int rank);
 
 void context_leave(Context *context);
 void context_enter(const Context *context);
+void context_expect(const Context *context); /* a hint that it is about to be entered */
 
 /* Whether the caller is a rank, and neither a thread nor a child process of one. It costs a system call. */
 bool context_is_rank(void);

@@ -4,6 +4,7 @@
 #include "sim/rank/sites.h"
 
 #include "sim/base/chains.h"
+#include "sim/base/spares.h"
 #include "sim/rank/context.h"
 #include "sim/rank/images.h"
 #include "sim/rank/turns.h"
@@ -185,7 +186,7 @@ static G_GNUC_NO_INLINE const KnownStack *unwind_and_remember(Chains *cache, uin
         unmarked.site = site;
         return &unmarked;
     }
-    KnownStack *known = g_malloc(sizeof *known + walk.mark_count * sizeof *walk.marks);
+    KnownStack *known = spare_take(sizeof *known + walk.mark_count * sizeof *walk.marks);
     *known = (KnownStack){.caller = caller, site, walk.mark_count};
     memcpy(known->marks, walk.marks, walk.mark_count * sizeof *walk.marks);
     chains_add(cache, &known->chained, hash);

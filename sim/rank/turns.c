@@ -50,8 +50,11 @@ void turn_yield(void)
     const int next = engine_next_rank(run_engine());
     if (next == NO_RANK)
         end_run();
-    if (next != holder)
-        hand_over(holder, next);
+    if (next == holder)
+        return;
+    actors_expect(next);
+    context_expect(contexts[next]);
+    hand_over(holder, next);
 }
 
 int turn_join(void)

@@ -4,6 +4,7 @@
 #undef _FORTIFY_SOURCE /* whose longjmp() refuses another stack */
 #include "sim/smpi/actors.h"
 
+#include "sim/base/prefetch.h"
 #include "sim/platform/export.h"
 #include "sim/smpi/hosts.h"
 
@@ -26,6 +27,7 @@ typedef struct {
     sg_host_t host;
     sg_sem_t turn;
     const char *stack_top; /* near enough */
+    const char *stack_end; /* likewise, where it stopped */
     jmp_buf place;         /* where it stopped */
 } Actor;
 
@@ -105,9 +107,17 @@ void actors_notice_program(const ElfFile *program)
     needs_scheduler |= elf_file_import(program, INTERFACES) != NULL;
 }
 
+void actors_expect(int next)
+{
+    enum { FRAMES_OF_A_CALL = 1024 };
+    prefetch(&actors[next], 2 * CACHE_LINE);
+    prefetch(actors[next].stack_end, FRAMES_OF_A_CALL);
+}
+
 void actors_hand_over(int rank, int next)
 {
     Actor *self = &actors[rank];
+    self->stack_end = __builtin_frame_address(0);
     if (!_setjmp(self->place)) {
         if (next >= 0 && !needs_scheduler)
             _longjmp(actors[next].place, 1);

@@ -17,6 +17,9 @@ int actors_switch(int rank);
 /* Whoever will call SimGrid during the run says so before the first turn. The second sees if a program will.
  */
 void actors_use_scheduler(void);
+
+/* A hint that this one is about to run. */
+void actors_expect(int next);
 void actors_notice_program(const ElfFile *program);
 
 /* Stops the calling actor until another hands over to it. With a negative `next`, the next one starts. */

@@ -1,5 +1,6 @@
 #include "sim/smpi/routes.h"
 
+#include "sim/base/spares.h"
 #include "sim/smpi/hosts.h"
 
 #include <simgrid/host.h>
@@ -20,7 +21,7 @@ static Link *link_of(sg_link_t original, const RouteWatcher *watcher)
     if (!link) {
         slow_down(original, watcher->slowdown_of(sg_link_get_name(original)));
         const double latency = sg_link_get_latency(original) * (double)SECOND;
-        link = g_new(Link, 1);
+        link = spare_take(sizeof *link);
         *link = (Link){.picoseconds_per_byte = (double)SECOND / sg_link_get_bandwidth(original),
                        .latency = (SimTime)(CLAMP(latency, 0, (double)HOUR) + 0.5),
                        .shared = sg_link_is_shared(original)};
@@ -54,7 +55,7 @@ static Route *ask_simgrid(int from_rank, int to_rank, const RouteWatcher *watche
     const unsigned length = xbt_dynar_length(links);
     Route *route = NULL;
     if ((length || from == to) && all_carry_data(links)) {
-        route = g_malloc(sizeof *route + length * sizeof(Link *));
+        route = spare_take(sizeof *route + length * sizeof(Link *));
         route->length = length;
         for (unsigned hop = 0; hop < length; hop++)
             route->links[hop] = link_of(xbt_dynar_get_as(links, hop, sg_link_t), watcher);

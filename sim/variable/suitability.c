@@ -1,6 +1,7 @@
 #include "sim/variable/suitability.h"
 
 #include "sim/base/chains.h"
+#include "sim/base/spares.h"
 #include "sim/memory/blocks.h"
 #include "sim/memory/faults.h"
 #include "sim/mpi/datatype_internal.h"
@@ -37,7 +38,7 @@ static Acquaintance *acquaintance_of(Call *call, const Buffer *buffer)
     FOR_EACH_CHAINED(Acquaintance, acquaintance, &known, hash)
         if (acquaintance->site == site && acquaintance->type == type && acquaintance->name == buffer->name)
             return acquaintance;
-    Acquaintance *acquaintance = g_new(Acquaintance, 1);
+    Acquaintance *acquaintance = spare_take(sizeof *acquaintance);
     *acquaintance = (Acquaintance){.site = site, .type = type, .name = buffer->name};
     chains_add(&known, &acquaintance->chained, hash);
     return acquaintance;
