@@ -191,6 +191,7 @@ Nothing is overwritten unasked, and never the input or a stranger's files.
   >   refuse -o new.svg --rank 3 run.trace
   >   refuse -o new.svg --finding 2 truncation.trace
   >   for ending in json otf2 svg; do refuse --force -o run.$ending damaged.trace; done
+  >   export LSAN_OPTIONS=print_suppressions=0:suppressions=$TESTDIR/../programs/export/libotf2.supp
   >   for ending in json otf2 svg; do (ulimit -f 1; refuse --force -o run.$ending run.trace); done
   > } | paste -d ' ' - -
   mpistep: run.json exists; choose another name, or replace it with --force [2]

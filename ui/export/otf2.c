@@ -277,8 +277,7 @@ static void write_archive(Archive *archive, OTF2_Archive *files)
     g_autofree uint64_t *counts = g_new0(uint64_t, ranks);
     const SimTime length = write_events(archive, files, counts);
     write_local_definitions(files, ranks);
-    if (!archive->failure) /* libotf2 would not free this writer */
-        otf2_definitions_write(archive->definitions, OTF2_Archive_GetGlobalDefWriter(files), counts, length);
+    otf2_definitions_write(archive->definitions, OTF2_Archive_GetGlobalDefWriter(files), counts, length);
 }
 
 bool export_otf2(const Export *export, GError **error)
