@@ -1,11 +1,11 @@
 CMake's FindMPI for C, C++ and Fortran. The project's own tests run checked, so the one that deadlocks fails.
-The build gives no warning, but for the linker's about what the sanitizer's own library uses.
+The build gives no warning.
 
   $ try() {
   >     local folder=$1 && shift
   >     cmake -S "$TESTDIR/../programs/builds/cmake" -B $folder "$@" 2>&1 | grep -oP '^-- \KMPI .*, mpistep'
   >     cmake --build $folder >build.log 2>&1 || cat build.log
-  >     grep -i warning build.log | grep -v 'libasan.so: warning'
+  >     grep -i warning build.log
   >     ctest --test-dir $folder --verbose 2>&1 | grep -oP '^\d: \K(rank|.* sum |error).*|\d+% tests.*'
   > }
 

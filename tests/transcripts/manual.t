@@ -1,7 +1,6 @@
 The README and docs/. The pages under scenarios/ are tests of their own; tutorial.t, export.t and verify.t have the
 tutorial, the queries and the schedule.
 
-  $ [[ $(ldd "$BUILD/bin/mpistep") != *libasan* ]] || exit 80
   $ root=$TESTDIR/../.. manual=$TESTDIR/../manual
 
 Every link leads to a file and a heading, and some link to every page.
