@@ -134,7 +134,8 @@ void check_crash(Checker *checker, const Event *event)
     const CrashEvent *crash = &event->crash;
     const Fault fault = {FINDING_CRASH, .site = catalog_whole_stack(checker->catalog, crash->site)};
     Finding *finding = crash_headline(event);
-    if (fault.site)
+    const bool has_place = fault.site || crash->inside; /* an interpreter's own calls have no line */
+    if (has_place)
         finding_add_site(finding, "at", event->rank, call_traits(crash->inside)->name, NULL, fault.site);
     else
         add_last_call(checker, finding, event->rank);
@@ -142,7 +143,7 @@ void check_crash(Checker *checker, const Event *event)
     if (crash->kind == CRASH_STACK_OVERFLOW)
         finding_add_remark(finding, "fix",
                            "end the recursion, move large arrays to the heap, or raise --stack-size");
-    else if (!fault.site)
+    else if (!has_place)
         finding_add_remark(finding, "cause", "its stack cannot be read: it may have overrun a local array");
     else if (crash->inside && crash->kind != CRASH_ASSERTION && crash->kind != CRASH_LANGUAGE)
         finding_add_remark(finding, "cause",

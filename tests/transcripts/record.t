@@ -42,7 +42,7 @@ A deadlock is killed outright, once its logs show it.
   $ findings hung
   error[deadlock]: ranks 0-1 wait for each other
     cycle  rank 0 waits for rank 1, which waits for rank 0
-    waits  ranks 0-1  MPI_Recv  rank 0: 1 x MPI_INT from rank 1, tag 0  fates.c:14 in deadlock, from fates.c:96
+    waits  ranks 0-1  MPI_Recv  rank 0: 1 x MPI_INT from rank 1, tag 0  fates.c:14 in deadlock, from fates.c:116
 
 A signal for mpistep is passed on, and the summary still comes.
 
@@ -69,6 +69,14 @@ The other ways to end. The exit status is the command's.
   mpistep: recorded 1 call of 1 rank in kill
     rank 0 got killed after MPI_Init_thread
   status 9
+
+A crash inside MPI names the call, even if no line of the program's led there.
+
+  $ record placeless "${mpiexec[@]}" -n 1 ./fates placeless >/dev/null; findings placeless
+  error[crash]: rank 0 died of SIGABRT (aborted)
+    at     rank 0  MPI_Finalize
+    cause  it was inside MPI_Finalize: a buffer or a pointer given to MPI is invalid or too short, or
+           the program has damaged the heap
 
 What is not modelled is named. A child process keeps out of its parent's log.
 

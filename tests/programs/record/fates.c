@@ -80,14 +80,34 @@ static void many(void)
         MPI_Send(&i, 1, MPI_INT, MPI_PROC_NULL, 0, MPI_COMM_WORLD);
 }
 
+/* As in an interpreter's exit handler, none of the program's functions is on the stack. */
+static void crash_without_place(void)
+{
+    typedef void Any(void);
+    int key;
+    pthread_t thread;
+    MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, (MPI_Comm_delete_attr_function *)(Any *)abort, &key, NULL);
+    MPI_Comm_set_attr(MPI_COMM_SELF, key, NULL);
+    pthread_create(&thread, NULL, (void *(*)(void *))(Any *)MPI_Finalize, NULL);
+    pthread_join(thread, NULL);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } FATES[] = {{"deadlock", deadlock}, {"abort", abort_job}, {"crash", crash},   {"exit", leave},
-                 {"kill", be_killed},    {"error", bad_rank},  {"window", window}, {"threads", threads},
-                 {"child", child},       {"many", many}};
+    } FATES[] = {{"deadlock", deadlock},
+                 {"abort", abort_job},
+                 {"crash", crash},
+                 {"exit", leave},
+                 {"kill", be_killed},
+                 {"error", bad_rank},
+                 {"window", window},
+                 {"threads", threads},
+                 {"child", child},
+                 {"many", many},
+                 {"placeless", crash_without_place}};
     int provided;
     MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
