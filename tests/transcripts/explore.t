@@ -59,6 +59,12 @@ A schedule that crashes is shrunk and saved. The saved scenario repeats it, and 
   $ for jobs in 1 2 7; do explore -j $jobs -n 6 --runs 60 --all ./gather 54321 21345 2>&1 | cksum; done | uniq | wc -l
   1
 
+A search keeps each of its own processes to one core, but not the program.
+
+  $ mpistep cc -D_GNU_SOURCE "$TESTDIR/../programs/search/cores.c" -o cores && mpistep explore -n 4 ./cores
+  mpistep: no error found in all 6 matchings, in 17 runs
+    under    any buffering, on the given hosts
+
 A scenario pins a part of the run, and --focus narrows the search.
 
   $ echo 'scenario { program = "gather", ranks = 5, rules = { match { to = 0, nth = 1, source = 2 } } }' >pinned.lua

@@ -1,6 +1,7 @@
 #include "ui/cli/launch.h"
 
 #include "sim/event/handover.h"
+#include "ui/cli/cores.h"
 #include "ui/cli/interruption.h"
 #include "ui/cli/language.h"
 #include "ui/cli/orphans.h"
@@ -89,8 +90,11 @@ bool venue_load_template(Venue *venue, const RunOptions *options, GError **error
                                    .settings.is_template = true};
     if (!simulator_start(setup_of(venue, options), &venue->template, &venue->template_pid, error))
         return false;
+    cores_release(venue->template_pid);
     channel_send_invocation(&venue->template, &invocation);
-    return handover_await_template(&venue->template, error);
+    const bool is_loaded = handover_await_template(&venue->template, error);
+    cores_bring(venue->template_pid); /* so that its runs start here */
+    return is_loaded;
 }
 
 static bool start(const Venue *venue, const RunOptions *options, Channel *channel, GPid *pid, GError **error)
@@ -130,6 +134,7 @@ Status venue_run(Venue *venue, const RunOptions *options, GBytes *plan, Inspecto
     if (!session || !start(venue, options, &channel, &simulator, error))
         return STATUS_BAD_INPUT;
 
+    cores_release(simulator);
     channel_send_invocation(&channel, &invocation);
     const bool needs_workspace = venue->is_reused || options->settings.trap.call;
     const Status status =

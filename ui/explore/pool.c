@@ -2,6 +2,7 @@
 
 #include "sim/base/socket.h"
 #include "sim/debuginfo/informant.h"
+#include "ui/cli/cores.h"
 #include "ui/cli/interruption.h"
 #include "ui/report/notice.h"
 
@@ -23,7 +24,9 @@ typedef struct {
 typedef struct {
     pid_t pid; /* 0 until it is needed */
     int socket;
-    int64_t ticket; /* that it works on, or 0 */
+    int64_t ticket;      /* that it works on, or 0 */
+    int64_t next_ticket; /* that waits in its socket, or 0 */
+    bool was_quick;      /* with its last order */
 } Hand;
 
 struct Pool {
@@ -84,11 +87,12 @@ static void hire(Pool *pool, Hand *hand)
     int sockets[2] = {-1, -1};
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets);
     fflush(NULL);
-    *hand = (Hand){fork(), sockets[0], 0};
+    *hand = (Hand){fork(), .socket = sockets[0]};
     if (hand->pid == 0) {
         for (const Hand *other = pool->hands; other < pool->hands + pool->size; other++)
             if (other->pid || other == hand)
                 close(other->socket);
+        cores_keep_to_one((int)(hand - pool->hands), pool->size);
         work(pool->mission, sockets[1]);
     }
     close(sockets[1]);
@@ -111,32 +115,61 @@ static void order_free(void *order)
     g_free(order);
 }
 
-/* A letter that cannot be sent shows as a reply that cannot be read. */
+/* Returns its ticket. A letter that cannot be sent shows as a reply that cannot be read. */
+static int64_t give_first_order(Pool *pool, const Hand *hand)
+{
+    Order *order = g_queue_pop_head(&pool->orders);
+    const int64_t ticket = order->ticket;
+    send_letter(hand->socket, order->limits, order->plan);
+    order_free(order);
+    return ticket;
+}
+
+/* With an order in reserve, a hand need not wait for us between two quick runs. The order must fit in the
+ * socket, or both sides could block in writing. */
+static bool can_hold_in_reserve(const Hand *hand, const Order *order)
+{
+    enum { SURELY_BUFFERED = 16 << 10 };
+    return hand->was_quick && !hand->next_ticket && g_bytes_get_size(order->plan) < SURELY_BUFFERED;
+}
+
 static void hand_out(Pool *pool)
 {
-    for (Hand *hand = pool->hands; hand < pool->hands + pool->size && pool->orders.length; hand++) {
-        if (hand->ticket)
-            continue;
+    Hand *const end = pool->hands + pool->size;
+    for (Hand *hand = pool->hands; hand < end && pool->orders.length; hand++) {
         if (!hand->pid)
             hire(pool, hand);
-        Order *order = g_queue_pop_head(&pool->orders);
-        hand->ticket = order->ticket;
-        send_letter(hand->socket, order->limits, order->plan);
-        order_free(order);
+        if (!hand->ticket)
+            hand->ticket = give_first_order(pool, hand);
     }
+    for (Hand *hand = pool->hands; hand < end && pool->orders.length; hand++)
+        if (can_hold_in_reserve(hand, g_queue_peek_head(&pool->orders)))
+            hand->next_ticket = give_first_order(pool, hand);
+}
+
+static void file_account(Pool *pool, Hand *hand, Account *account)
+{
+    enum { QUICK_MICROSECONDS = 20000 };
+    g_hash_table_insert(pool->accounts, GSIZE_TO_POINTER(hand->ticket), account);
+    hand->was_quick = account->summary.microseconds < QUICK_MICROSECONDS;
+    hand->ticket = hand->next_ticket;
+    hand->next_ticket = 0;
 }
 
 static void take_reply(Pool *pool, Hand *hand)
 {
     Envelope envelope;
     g_autofree void *reply = receive_letter(hand->socket, &envelope);
-    Account *account = reply ? account_unpack(reply) : account_new();
-    g_hash_table_insert(pool->accounts, GSIZE_TO_POINTER(hand->ticket), account);
-    hand->ticket = 0;
-    if (reply)
+    if (reply) {
+        file_account(pool, hand, account_unpack(reply));
         return;
-    account->summary =
-        (Summary){STATUS_UNABLE, .complaint = "a process of the search could not start, or has died"};
+    }
+    while (hand->ticket) {
+        Account *account = account_new();
+        account->summary =
+            (Summary){STATUS_UNABLE, .complaint = "a process of the search could not start, or has died"};
+        file_account(pool, hand, account);
+    }
     dismiss(hand);
 }
 
