@@ -123,6 +123,9 @@ void checker_observe(Checker *checker, const Event *event, int64_t position)
     case EVENT_ERROR:
         check_error(checker, event);
         break;
+    case EVENT_STEER:
+        checker->has_gap |= event->steer.aside == ASIDE_GAP;
+        break;
     case EVENT_LEAK:
         check_leak(checker, event);
         break;

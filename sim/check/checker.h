@@ -8,11 +8,12 @@
 typedef struct Checker Checker;
 
 /* The rest only a trace needs. */
-#define CHECKER_WANTS                                                                              \
-    (ALL_EVENTS & ~(EVENT_BIT(EVENT_RETURN) | EVENT_BIT(EVENT_SEND) | EVENT_BIT(EVENT_RECEIVE) |   \
-                    EVENT_BIT(EVENT_ARRIVAL) | EVENT_BIT(EVENT_CANCEL) | EVENT_BIT(EVENT_CHOICE) | \
-                    EVENT_BIT(EVENT_PHASE) | EVENT_BIT(EVENT_ROUTE) | EVENT_BIT(EVENT_EPOCH) |     \
-                    EVENT_BIT(EVENT_ACCESS) | EVENT_BIT(EVENT_EFFECT) | EVENT_BIT(EVENT_CONTENTS)))
+#define CHECKER_WANTS                                                                                       \
+    (ALL_EVENTS &                                                                                           \
+     ~(EVENT_BIT(EVENT_RETURN) | EVENT_BIT(EVENT_SEND) | EVENT_BIT(EVENT_RECEIVE) |                         \
+       EVENT_BIT(EVENT_ARRIVAL) | EVENT_BIT(EVENT_CANCEL) | EVENT_BIT(EVENT_CHOICE) |                       \
+       EVENT_BIT(EVENT_PHASE) | EVENT_BIT(EVENT_ROUTE) | EVENT_BIT(EVENT_EPOCH) | EVENT_BIT(EVENT_ACCESS) | \
+       EVENT_BIT(EVENT_EFFECT) | EVENT_BIT(EVENT_CONTENTS) | EVENT_BIT(EVENT_REREAD)))
 
 /* The catalog must outlive it and its findings, and see each event first. */
 Checker *checker_new(const Catalog *catalog, Settings settings);

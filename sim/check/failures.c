@@ -41,8 +41,8 @@ void check_error(Checker *checker, const Event *event)
     const char *call = call_name(event->error.call);
     const Fault fault = {FINDING_EXIT_STATUS, .site = stack_of(checker, event->error.site)};
     if (!event->error.fatal && record->fault && record->fault->occurrences == 1) {
-        finding_add_remark(record->fault, "then", "%s returned %s, as the program's error handler asks", call,
-                           name);
+        finding_add_remark(record->fault, "then", "%s returned %s, as the %s error handler asks", call, name,
+                           g_str_has_prefix(call, "MPI_File_") ? "file's" : "program's");
     } else if (event->error.fatal && !record->has_fault && !ledger_repeat(checker, fault, event->rank)) {
         Finding *finding =
             finding_new(fault.kind, "%s on rank %d ended the run with %s", call, event->rank, name);

@@ -38,6 +38,7 @@ struct Checker {
     Moment now;
     EndEvent end;
     int last_running;
+    bool has_gap; /* a recording's call has been left out, and with it any order that it imposed */
 
     GPtrArray *findings;
     GArray *sequences;  /* of the moment of each finding */

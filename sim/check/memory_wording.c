@@ -135,6 +135,8 @@ const char *memory_fix(const Incident *incident, CallId call)
                "blocking";
     if (incident->kind == FINDING_BUFFER_LIFETIME)
         return "keep the buffer until the operation has completed, or wait before it ends";
+    if (g_str_has_prefix(call_name(call), "MPI_File_"))
+        return "wait for the operation before using its buffer";
     return incident->is_written ? "wait for the receive before using its buffer"
                                 : "wait for the send before reusing its buffer, or give each send its own";
 }

@@ -52,7 +52,8 @@ static void check_readiness(Checker *checker, const MatchEvent *match)
     const TransferInfo *send = &match->send, *receive = &match->receive;
     const bool is_ready =
         send->call == CALL_Rsend || send->call == CALL_Irsend || send->call == CALL_Rsend_init;
-    if (!is_ready || !match->is_blind || !is_rank(checker, send->rank) || !is_rank(checker, receive->rank))
+    if (!is_ready || !match->is_blind || checker->has_gap || !is_rank(checker, send->rank) ||
+        !is_rank(checker, receive->rank))
         return;
     const Fault fault = {FINDING_INVALID_ARGUMENT, stack_of(checker, send->site),
                          stack_of(checker, receive->site), 0};

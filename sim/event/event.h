@@ -81,6 +81,12 @@ typedef struct {
     uint64_t payload_hash; /* of all of it */
 } SendEvent;
 
+/* A late send has found other data in its buffer. Data: as for the send, which this corrects. */
+typedef struct {
+    TransferId message;
+    uint64_t payload_hash;
+} RereadEvent;
+
 typedef struct {
     TransferInfo receive;
 } ReceiveEvent;
@@ -352,6 +358,7 @@ typedef struct {
     X(EVENT_CALL, CallEvent, call)                   \
     X(EVENT_RETURN, ReturnEvent, returned)           \
     X(EVENT_SEND, SendEvent, send)                   \
+    X(EVENT_REREAD, RereadEvent, reread)             \
     X(EVENT_RECEIVE, ReceiveEvent, receive)          \
     X(EVENT_ARRIVAL, ArrivalEvent, arrival)          \
     X(EVENT_MATCH, MatchEvent, match)                \

@@ -8,6 +8,7 @@
 #include "sim/run/run.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 /* Where a rank was last seen. */
 typedef struct {
@@ -50,19 +51,29 @@ static bool is_where_seen(const Process *process)
            process->call->caller.return_address == seen.return_address;
 }
 
-/* An unchanged buffer is left alone, since a scenario may have corrupted the message. */
-static void read_again(const LateSend *send)
+/* An unchanged buffer is left alone, since a scenario may have corrupted the message. Returns whether the
+ * message has changed. */
+static bool read_again(const LateSend *send)
 {
     const LentRegion *region = send->region;
     if (!region->has_ended && region->stack_address && !is_where_seen(send->sender))
-        return;
+        return false;
     if (region->has_ended || lapse_of_frame(region, sightings[send->sender->rank].stack)) {
         memset(send->message->payload, ENDED_STORAGE_BYTE, (size_t)send->message->info.bytes);
-        return;
+        return true;
     }
     g_autofree char *change = snapshot_find_change(region);
     if (change)
         buffer_pack(*region->footprint.pieces, send->message->payload);
+    return change != NULL;
+}
+
+static void announce_payload(const Message *message)
+{
+    run_emit(
+        &(Event){EVENT_REREAD, .data = message->payload,
+                 .data_size = (size_t)MIN(message->info.bytes, run_payload_cap()),
+                 .reread = {message->info.id, XXH3_64bits(message->payload, (size_t)message->info.bytes)}});
 }
 
 void late_send_read(TransferId send)
@@ -70,7 +81,8 @@ void late_send_read(TransferId send)
     const LateSend *late = sends ? g_hash_table_lookup(sends, &send) : NULL;
     if (late) {
         statics_show(late->sender->rank);
-        read_again(late);
+        if (read_again(late))
+            announce_payload(late->message);
         statics_show(run_running_rank());
         late_send_forget(send);
     }

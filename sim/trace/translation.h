@@ -22,9 +22,8 @@ struct Translator {
 
 void translate_site(const Translator *translator, TraceRecord *record, CallId call, SiteId site);
 
-/* For the event that starts a transfer; and that event's number, or 0. */
+/* For the event that starts a transfer. */
 void translate_start(Translator *translator, TraceRecord *record, const TransferInfo *transfer);
-int64_t translate_id(const Translator *translator, TransferId id);
 
 /* A JSON array, in `text`. */
 TraceText translate_numbers(GString *text, const int32_t *candidates, size_t count);

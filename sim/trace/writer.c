@@ -95,12 +95,26 @@ static void write_collective_amounts(TraceWriter *writer, const Event *event)
     write_amounts(writer, "send", amounts, sends);
 }
 
+/* A trace has what was delivered. */
+static void correct_payload(TraceWriter *writer, const Event *event)
+{
+    if (writer->appenders[EVENT_SEND])
+        appender_flush(writer->appenders[EVENT_SEND]);
+    const int64_t payload = definitions_payload(&writer->definitions, event, event->reread.payload_hash);
+    DATABASE_RUN(&writer->database, "UPDATE sends SET payload = ? WHERE event = ?", value_id(payload),
+                 value_number(translate_id(writer->translator, event->reread.message)));
+}
+
 void trace_writer_observe(TraceWriter *writer, const Event *event)
 {
     if (writer->database.failure)
         return;
     writer->has_news = true;
     const EventTable *table = &EVENT_TABLES[event->kind];
+    if (event->kind == EVENT_REREAD) {
+        correct_payload(writer, event);
+        return;
+    }
     if (!table->name) {
         definitions_observe(&writer->definitions, event);
         return;

@@ -42,7 +42,7 @@ A deadlock is killed outright, once its logs show it.
   $ findings hung
   error[deadlock]: ranks 0-1 wait for each other
     cycle  rank 0 waits for rank 1, which waits for rank 0
-    waits  ranks 0-1  MPI_Recv  rank 0: 1 x MPI_INT from rank 1, tag 0  fates.c:14 in deadlock, from fates.c:116
+    waits  ranks 0-1  MPI_Recv  rank 0: 1 x MPI_INT from rank 1, tag 0  fates.c:14 in deadlock, from fates.c:127
 
 A signal for mpistep is passed on, and the summary still comes.
 
@@ -86,6 +86,14 @@ What is not modelled is named. A child process keeps out of its parent's log.
   mpistep: recorded 5 calls of 1 rank in threads
     rank 0 called MPI from several threads at once, which is not modelled
   mpistep: recorded 2 calls of 1 rank in child
+
+What is left out may have ordered other calls, and it is no difference from a live run.
+
+  $ record ready "${mpiexec[@]}" -n 2 ./fates ready >/dev/null; findings ready
+  $ mpistep run -n 2 --trace live.trace "$programs/fates.c" ready 2>/dev/null
+  $ mpistep diff ready live.trace 2>&1 | grep -A1 '^  cause'
+    cause     a recording leaves out one-sided and file calls, so the runs cannot be compared from
+              here on
 
 Each of Fortran's interfaces; and a script that loads MPI at run time.
 

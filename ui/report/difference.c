@@ -202,6 +202,17 @@ static void add_other_order(const Report *report, const Act *bad)
                        "operations took effect in another order in rank %d's window", bad->peer);
 }
 
+/* Whether one run has the call only because the other is a recording. */
+static bool is_left_out(const Report *report, RunIndex run)
+{
+    const Act *act = report->comparison->acts[run];
+    if (!act || act->kind != ACT_COLLECTIVE || !trace_run(trace_of(report, !run))->is_recording)
+        return false;
+    const TraceRecord *entry = trace_event(trace_of(report, run), EVENT_COLLECTIVE, act->event);
+    return entry && entry->call &&
+           (g_str_has_prefix(entry->call, "MPI_Win_") || g_str_has_prefix(entry->call, "MPI_File_"));
+}
+
 static void add_cause(const Report *report)
 {
     const Comparison *comparison = report->comparison;
@@ -213,6 +224,10 @@ static void add_cause(const Report *report)
     Finding *finding = report->finding;
     if ((good && good->is_tampered) || (bad && bad->is_tampered)) {
         finding_add_remark(finding, "cause", "a scenario took the run outside MPI's guarantees");
+    } else if (is_left_out(report, GOOD) || is_left_out(report, BAD)) {
+        finding_add_remark(
+            finding, "cause",
+            "a recording leaves out one-sided and file calls, so the runs cannot be compared from here on");
     } else if (comparison->arguments_differ || comparison->executables_differ) {
         finding_add_remark(finding, "cause", "perhaps that the runs have different %s",
                            comparison->arguments_differ ? "arguments" : "builds of the program");
@@ -414,6 +429,16 @@ static void explain_ending(Report *report)
         finding_new(FINDING_DIVERGENCE, "all messages and output agree, but the runs end differently");
 }
 
+static bool opens_files(Trace *trace)
+{
+    Database *database = trace_database(trace);
+    sqlite3_stmt *row =
+        DATABASE_QUERY(database, "SELECT 1 FROM names WHERE name = ?", value_string("MPI_File_open"));
+    const bool is_found = database_step(database, row);
+    sqlite3_reset(row);
+    return is_found;
+}
+
 static void explain_sameness(Report *report)
 {
     const Comparison *comparison = report->comparison;
@@ -425,6 +450,8 @@ static void explain_sameness(Report *report)
         FINDING_DIVERGENCE, "the runs agree, in %" PRId64 " message%s%s and %" PRId64 " line%s of output",
         comparison->message_count, plural(comparison->message_count), accesses ? accesses : "",
         comparison->line_count, plural(comparison->line_count));
+    if (opens_files(trace_of(report, BAD)))
+        finding_add_remark(report->finding, "files", "what MPI-IO read and wrote is not compared");
 }
 
 Finding *difference_explain(const Comparison *comparison)

@@ -52,12 +52,14 @@ char *rerun_departs_early(const char *original_path, const char *rerun_path, int
 
     g_autoptr(TraceCursor) first = trace_cursor_new(original);
     g_autoptr(TraceCursor) second = trace_cursor_new(rerun);
+    bool is_late = false; /* then a payload may depend on what happens after `end` */
     for (const TraceRecord *before; (before = next_of_program(first)) && before->event < end;) {
         const TraceRecord *now = next_of_program(second);
         if (now && now->kind == EVENT_END && g_strcmp0(now->outcome, outcome_name(OUTCOME_INTERRUPTED)) == 0)
             break;
         const bool is_in_step = now && is_same_step(before, now);
-        if (!is_in_step || !have_same_payload((Trace *[]){original, rerun}, before, now))
+        is_late |= g_strcmp0(before->choice, choice_kind_name(CHOICE_LATENESS)) == 0;
+        if (!is_in_step || (!is_late && !have_same_payload((Trace *[]){original, rerun}, before, now)))
             return g_strdup_printf("the program %s at event %" PRId64 " already; has its input changed?",
                                    is_in_step ? "sent other data" : "went another way", before->event);
     }

@@ -80,6 +80,24 @@ static void many(void)
         MPI_Send(&i, 1, MPI_INT, MPI_PROC_NULL, 0, MPI_COMM_WORLD);
 }
 
+/* Only the fences order the receive before the send. */
+static void ready_after_fence(void)
+{
+    MPI_Win win;
+    MPI_Request request = MPI_REQUEST_NULL;
+    MPI_Win_create(&value, sizeof value, 1, MPI_INFO_NULL, MPI_COMM_WORLD, &win);
+    MPI_Win_fence(0, win);
+    if (rank == 1) {
+        MPI_Irecv(NULL, 0, MPI_INT, 0, 0, MPI_COMM_WORLD, &request);
+        MPI_Put(&rank, 1, MPI_INT, 0, 0, 1, MPI_INT, win);
+    }
+    MPI_Win_fence(0, win);
+    if (rank == 0)
+        MPI_Rsend(NULL, 0, MPI_INT, 1, 0, MPI_COMM_WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    MPI_Win_free(&win);
+}
+
 /* As in an interpreter's exit handler, none of the program's functions is on the stack. */
 static void crash_without_place(void)
 {
@@ -97,17 +115,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } FATES[] = {{"deadlock", deadlock},
-                 {"abort", abort_job},
-                 {"crash", crash},
-                 {"exit", leave},
-                 {"kill", be_killed},
-                 {"error", bad_rank},
-                 {"window", window},
-                 {"threads", threads},
-                 {"child", child},
-                 {"many", many},
-                 {"placeless", crash_without_place}};
+    } FATES[] = {{"deadlock", deadlock}, {"abort", abort_job},         {"crash", crash},
+                 {"exit", leave},        {"kill", be_killed},          {"error", bad_rank},
+                 {"window", window},     {"threads", threads},         {"child", child},
+                 {"many", many},         {"ready", ready_after_fence}, {"placeless", crash_without_place}};
     int provided;
     MPI_Init_thread(&argc, &argv, MPI_THREAD_MULTIPLE, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
