@@ -10,6 +10,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGINT, SIGTERM, SIGXCPU};
 
@@ -111,6 +114,18 @@ static int cause_of(const Call *call, int code)
     return code;
 }
 
+/* mpiexec drops what is still in a rank's pipe when the job aborts. */
+static void let_launcher_read_errors(void)
+{
+    enum { PAUSE_MICROSECONDS = 1000, MOST_PAUSES = 1000 };
+    struct stat status;
+    if (fstat(STDERR_FILENO, &status) != 0 || !S_ISFIFO(status.st_mode))
+        return;
+    for (int pauses = 0, unread;
+         pauses < MOST_PAUSES && ioctl(STDERR_FILENO, FIONREAD, &unread) == 0 && unread; pauses++)
+        usleep(PAUSE_MICROSECONDS);
+}
+
 static void tell_error(const char *call, int code)
 {
     char text[MPI_MAX_ERROR_STRING] = "";
@@ -118,6 +133,7 @@ static void tell_error(const char *call, int code)
     mpi.Error_string(code, text, &length);
     note_ending(LOG_ENDS_MPI_ERROR, our_error_class(code), text);
     fprintf(stderr, "Fatal error in %s: %s\n", call, text);
+    let_launcher_read_errors();
 }
 
 /* With MPI_THREAD_MULTIPLE, MPICH holds a lock here that MPI_Abort needs. So a guarded call returns first. */

@@ -38,7 +38,7 @@ Accesses that are still under way.
     call    rank 0  MPI_File_write_all_begin  files.c:46 in split, from files.c:127
     change  element 0 of buf was 0 and is now 1
     wait    rank 0  MPI_File_write_all_end    files.c:49 in split, from files.c:127
-    fix     wait for the send before reusing its buffer, or give each send its own
+    fix     wait for the operation before using its buffer
   $ run pending
   error[call-order]: rank 0 called MPI_File_close while its MPI_File_iread on that file was pending
     call     rank 0  MPI_File_close  files.c:56 in pending, from files.c:127
@@ -82,6 +82,8 @@ A collective access may wait for all members. The debugger shows who has left it
   mpistep: no error found in this run of 2 ranks
   $ mpistep show crossed.trace | grep -o -m 1 'MPI_File_write.*"'
   MPI_File_write_at_all 0 x MPI_INT on the file "data"
+  $ mpistep diff crossed.trace crossed.trace | tail -n 1
+    files  what MPI-IO read and wrote is not compared
   $ LC_ALL=C mpistep debug --dump --size 100x12 --keys ':search MPI_Send<Enter>4' crossed.trace | sed -n 3,4p
   MPI_File_write_at_all, collective 2 on the file "data"  direct  files.c:85
   not entered: rank 1   inside: none   left: rank 0

@@ -20,8 +20,6 @@ own copy of the program.
   $ mpicc.mpich -g "$root"/scenarios/halo-truncation/*.c -o diffusion
   $ record halo "${mpiexec[@]}" -n 2 ./diffusion | grep 'rank 0'
     rank 0 stopped at an MPI error in MPI_Waitall: Message truncated
-  $ grep -m 1 Fatal job.txt
-  Fatal error in MPI_Waitall: Message truncated
   $ rm diffusion; mv halo moved; findings moved
   error[truncation]: rank 1 sent 216000 bytes to a receive of 8192 on rank 0
     send     rank 1  MPI_Isend  27000 x MPI_DOUBLE, tag 0  grid.c:79 in gather, from diffusion.c:87
@@ -69,6 +67,11 @@ The other ways to end. The exit status is the command's.
   mpistep: recorded 1 call of 1 rank in kill
     rank 0 got killed after MPI_Init_thread
   status 9
+
+A fatal error is still told. Without mpiexec, nothing can come between it and the file.
+
+  $ record told ./fates error >/dev/null; grep -o '^Fatal error in MPI_Send: Invalid rank' job.txt
+  Fatal error in MPI_Send: Invalid rank
 
 A crash inside MPI names the call, even if no line of the program's led there.
 
