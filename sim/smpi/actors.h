@@ -17,10 +17,10 @@ int actors_switch(int rank);
 /* Whoever will call SimGrid during the run says so before the first turn. The second sees if a program will.
  */
 void actors_use_scheduler(void);
+void actors_notice_program(const ElfFile *program);
 
 /* A hint that this one is about to run. */
 void actors_expect(int next);
-void actors_notice_program(const ElfFile *program);
 
 /* Stops the calling actor until another hands over to it. With a negative `next`, the next one starts. */
 void actors_hand_over(int rank, int next);
